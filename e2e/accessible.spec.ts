@@ -72,7 +72,7 @@ async function checkTutorials({ app, page, check }) {
   await app.keys("Enter");
   while (!(await app.button("Next").isVisible())) await app.keys("h");
   await check();
-  while (!(await page.locator(".finale").isVisible()))
+  while (!(await page.locator(".completion").isVisible()))
     await app.keys((await app.button("Next").isVisible()) ? "Enter" : "h");
   await check();
 }

@@ -12,7 +12,7 @@ const puzzleOf = (id) => puzzles.find((puzzle) => puzzle.id === id);
 async function performShownGesture(app, isTouch, { gesture, words }) {
   const { page } = app;
   const box = await app.board.boundingBox();
-  const finger = page.locator(`.finger.${gesture.kind}`);
+  const finger = page.locator(`.gesture-demo.${gesture.kind}`);
   const path = await finger.evaluate(({ style }) => style.offsetPath);
   const [, ...points] = [...path.matchAll(/[ML] ?([\d.]+) ([\d.]+)/g)].map(([, x, y]) => ({
     x: box.x + Number(x),

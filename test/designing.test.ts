@@ -4,10 +4,10 @@ import { analyse, checkDraft, generate, hint } from "../src/core/tasks/tasks.ts"
 import { seededRandom } from "../src/core/util/random.ts";
 import { Budget, Game, unwrap } from "../src/index.ts";
 import { EditorSession } from "../src/play/editing/editor-session.ts";
-import { beginning } from "../src/play/editing/history.ts";
-import { pressKey } from "../src/play/editing/shortcuts.ts";
-import { readDesign, storedForm } from "../src/play/editing/stored.ts";
-import { lineOf, planOf } from "../src/play/editing/walk-through.ts";
+import { startHistory } from "../src/play/editing/history.ts";
+import { handleEditingKey } from "../src/play/editing/shortcuts.ts";
+import { readStoredDraft, toStoredDraft } from "../src/play/editing/stored.ts";
+import { toHintPlan, toStoredLine } from "../src/play/editing/walk-through.ts";
 import { byId, fixture } from "./helpers.ts";
 
 const [flow, hexagons, masterball, mines, sokoban] = await Promise.all(
@@ -26,10 +26,10 @@ const [flow, hexagons, masterball, mines, sokoban] = await Promise.all(
       verdict: async (draft) => unwrap(await checkDraft(puzzle, draft, new Budget({ work: 20_000_000 }))).report,
       /** The draft after keys, which are split at spaces. */
       pressed(draft, keys) {
-        const bench = new EditorSession(editor, beginning(draft), () => "seed");
-        for (const key of keys.split(" ")) pressKey(bench, key);
-        bench.settle();
-        return bench.shown;
+        const session = new EditorSession(editor, startHistory(draft), () => "seed");
+        for (const key of keys.split(" ")) handleEditingKey(session, key);
+        session.commitGesture();
+        return session.shownDraft;
       },
     };
   }),
@@ -176,15 +176,15 @@ describe("a stored draft", () => {
     "of version 1 opens whole: %s",
     async (id, { editor, verdict }) => {
       const { id: _, puzzle, savedAt, stamp, ...stored } = kept.find((draft) => draft.puzzle === id);
-      const design = unwrap(readDesign(editor, stored));
-      expect(storedForm(design)).toEqual(stored);
+      const design = unwrap(readStoredDraft(editor, stored));
+      expect(toStoredDraft(design)).toEqual(stored);
       expect((await verdict(design.drafts.draft)).status).toBe("sound");
     },
   );
 
   test("that is damaged or newer is refused by name, but a damaged undo step is only left out", () => {
     const [stored] = kept;
-    const read = (change) => readDesign(flow.editor, { ...stored, ...change });
+    const read = (change) => readStoredDraft(flow.editor, { ...stored, ...change });
     expect(read({ fivefoldDraft: 2 }).problem.cause).toContain("needs a newer Fivefold");
     expect(read({ drafts: { ...stored.drafts, draft: { ...stored.drafts.draft, width: 1 } } }).problem.cause).toContain(
       "off the board",
@@ -204,11 +204,11 @@ describe("a stored draft", () => {
     const level = puzzle.id === "masterball" ? editor.levelOf(given) : given;
     const { plan } = unwrap(await hint(puzzle, { level }, new Budget(), undefined, true));
     const game = { level, moves: plan.moves.slice(0, 1), redo: [] };
-    const walkThrough = { game, line: lineOf(unwrap(Game.from(puzzle, { level })), plan), isOpen: true };
-    const json = JSON.stringify(storedForm({ drafts: beginning(designer.of(level)), walkThrough }));
-    const read = unwrap(readDesign(editor, JSON.parse(json))).walkThrough;
-    const next = unwrap(await hint(puzzle, read.game, new Budget({ work: 0 }), planOf(puzzle, read)));
+    const walkThrough = { game, line: toStoredLine(unwrap(Game.from(puzzle, { level })), plan), isOpen: true };
+    const json = JSON.stringify(toStoredDraft({ drafts: startHistory(designer.of(level)), walkThrough }));
+    const read = unwrap(readStoredDraft(editor, JSON.parse(json))).walkThrough;
+    const next = unwrap(await hint(puzzle, read.game, new Budget({ work: 0 }), toHintPlan(puzzle, read)));
     expect([next.moves[0], next.plan]).toEqual([plan.moves[1], plan]);
-    expect(planOf(puzzle, { ...read, line: { ...read.line, moves: plan.moves.slice(0, -1) } })).toBeUndefined();
+    expect(toHintPlan(puzzle, { ...read, line: { ...read.line, moves: plan.moves.slice(0, -1) } })).toBeUndefined();
   });
 });

@@ -8,9 +8,9 @@ import { seededRandom } from "../src/core/util/random.ts";
 import { attempt } from "../src/core/util/result.ts";
 import { Budget, Game, unwrap, writeFile } from "../src/index.ts";
 import { EditorSession } from "../src/play/editing/editor-session.ts";
-import { beginning } from "../src/play/editing/history.ts";
-import { TEST_KEYS } from "../src/play/editing/keys.ts";
-import { ownShortcuts, pressKey, SHORTCUTS } from "../src/play/editing/shortcuts.ts";
+import { startHistory } from "../src/play/editing/history.ts";
+import { TEST_GAME_KEYS } from "../src/play/editing/keys.ts";
+import { COMMON_SHORTCUTS, handleEditingKey, puzzleShortcuts } from "../src/play/editing/shortcuts.ts";
 import { resolveKey } from "../src/play/resolve-key.ts";
 import { gameIn, puzzles } from "./helpers.ts";
 import { VIEWPORT } from "./random-play.ts";
@@ -22,7 +22,7 @@ const asStored = (value) => JSON.parse(JSON.stringify(value));
 
 /** Makes one random click or drag, on the board or just outside it. */
 function randomGesture(session, random, onStep) {
-  const { width, height } = session.editor.board.size(session.shown, VIEWPORT);
+  const { width, height } = session.editor.board.size(session.shownDraft, VIEWPORT);
   const anywhere = () => ({
     x: (random.below(110) / 100 - 0.05) * width,
     y: (random.below(110) / 100 - 0.05) * height,
@@ -32,9 +32,10 @@ function randomGesture(session, random, onStep) {
   for (const type of drags ? ["down", "move", "move", "up"] : ["down", "up"]) {
     const pixels = drags && type !== "down" ? 50 : 0;
     const press = { at: from, button, touch: false, control: false, shift: false, double: false, ms: 0, pixels };
-    session.pointer({ type, at: pixels ? anywhere() : from, viewport: VIEWPORT, press });
+    session.handlePointer({ type, at: pixels ? anywhere() : from, viewport: VIEWPORT, press });
     // A key may come in the middle of a drag.
-    if (random.below(20) === 0) pressKey(session, random.pick([...SHORTCUTS, ...ownShortcuts(session)]).keys[0]);
+    if (random.below(20) === 0)
+      handleEditingKey(session, random.pick([...COMMON_SHORTCUTS, ...puzzleShortcuts(session)]).keys[0]);
     onStep(session);
   }
 }
@@ -43,17 +44,17 @@ function randomGesture(session, random, onStep) {
 function designRandomly(puzzle, editor, seed, turns, onStep = () => {}) {
   const random = seededRandom(String(seed));
   const first = seed % 4 === 0 ? editor.blank : editor.draftOf(puzzle.sample());
-  const session = new EditorSession(editor, beginning(first), () => String(random.below(1000)));
+  const session = new EditorSession(editor, startHistory(first), () => String(random.below(1000)));
   const inputs = [
     () => randomGesture(session, random, onStep),
     () => randomGesture(session, random, onStep),
     () => randomGesture(session, random, onStep),
-    () => session.choose(random.pick(editor.tools(session.drafts.draft))),
-    () => pressKey(session, random.pick(SHORTCUTS).keys[0]),
-    () => pressKey(session, random.pick(SHORTCUTS).keys[0]),
-    () => pressKey(session, random.pick(CHARACTERS)),
-    () => random.below(2) || random.pick(ownShortcuts(session)).run(session),
-    () => session.wheel(session.ui.cursor, random.pick([-1, 1]), random.below(2) === 0),
+    () => session.selectTool(random.pick(editor.tools(session.drafts.draft))),
+    () => handleEditingKey(session, random.pick(COMMON_SHORTCUTS).keys[0]),
+    () => handleEditingKey(session, random.pick(COMMON_SHORTCUTS).keys[0]),
+    () => handleEditingKey(session, random.pick(CHARACTERS)),
+    () => random.below(2) || random.pick(puzzleShortcuts(session)).run(session),
+    () => session.handleWheel(session.ui.cursor, random.pick([-1, 1]), random.below(2) === 0),
     () => {
       const { key, kind } = random.pick(editor.settings);
       if (random.below(3) === 0)
@@ -64,7 +65,7 @@ function designRandomly(puzzle, editor, seed, turns, onStep = () => {}) {
     random.pick(inputs)();
     onStep(session);
   }
-  session.settle();
+  session.commitGesture();
   return session;
 }
 
@@ -79,19 +80,22 @@ describe.each(
   test("any input leaves a draft that can be stored, drawn and described, and that is a level or has a report that says why not", () => {
     const drafts = new Set();
     for (let seed = 0; seed < SEEDS; seed++) {
-      designRandomly(puzzle, editor, seed, 80, ({ shown, ui }) => {
-        expect(editor.board.describe(shown, ui.cursor)).not.toMatch(/undefined|NaN/);
-        if (drafts.has(JSON.stringify(shown))) return;
-        drafts.add(JSON.stringify(shown));
-        expect(editor.check(asStored(shown))).toEqual(shown);
-        const report = editor.quickAnalysis(shown);
+      designRandomly(puzzle, editor, seed, 80, ({ shownDraft, ui }) => {
+        expect(editor.board.describe(shownDraft, ui.cursor)).not.toMatch(/undefined|NaN/);
+        if (drafts.has(JSON.stringify(shownDraft))) return;
+        drafts.add(JSON.stringify(shownDraft));
+        expect(editor.check(asStored(shownDraft))).toEqual(shownDraft);
+        const report = editor.quickAnalysis(shownDraft);
         expect(report.summary).toMatch(/^[A-Z\d].*\.$/);
-        if (isPlayable(report)) expect(levelOf(shown).problem).toBeUndefined();
+        if (isPlayable(report)) expect(levelOf(shownDraft).problem).toBeUndefined();
         if (drafts.size % 5 > 0) return;
         const theme = Object.values(THEMES)[drafts.size % 3];
-        const visible = { x: 0, y: 0, ...editor.board.size(shown, VIEWPORT) };
+        const visible = { x: 0, y: 0, ...editor.board.size(shownDraft, VIEWPORT) };
         const frame = { theme, settings: {}, viewport: VIEWPORT, visible, scale: 40, ui, overlay: report.overlay };
-        const shapes = [editor.board.draw(shown, frame), editor.tools(shown).map((tool) => tool.picture(frame))];
+        const shapes = [
+          editor.board.draw(shownDraft, frame),
+          editor.tools(shownDraft).map((tool) => tool.picture(frame)),
+        ];
         expect(JSON.stringify(shapes)).not.toMatch(/NaN|null|undefined/);
       });
     }
@@ -103,9 +107,9 @@ describe.each(
     const { draft, earlier } = session.drafts;
     expect(earlier.length).toBeGreaterThan(5);
     for (const _step of earlier) session.undo();
-    expect(session.shown).toEqual(editor.draftOf(puzzle.sample()));
+    expect(session.shownDraft).toEqual(editor.draftOf(puzzle.sample()));
     for (const _step of earlier) session.redo();
-    expect(session.shown).toBe(draft);
+    expect(session.shownDraft).toBe(draft);
   });
 
   test("a level comes out of the editor as it went in", () => {
@@ -149,7 +153,7 @@ describe.each(
       ui: puzzle.input.initialUi,
       settings: {},
     };
-    expect(TEST_KEYS.filter((key) => resolveKey(puzzle.input, key, playing))).toEqual([]);
+    expect(TEST_GAME_KEYS.filter((key) => resolveKey(puzzle.input, key, playing))).toEqual([]);
     for (const draft of [
       editor.blank,
       ...editor
@@ -159,7 +163,9 @@ describe.each(
             attempt(() => run({ draft: editor.blank, ui: { cursor: 0 }, seed: () => "" })).value?.draft ?? editor.blank,
         ),
     ]) {
-      const keys = [...editor.actions(draft), ...SHORTCUTS].flatMap((shortcut) => shortcut.keys).concat(TEST_KEYS);
+      const keys = [...editor.actions(draft), ...COMMON_SHORTCUTS]
+        .flatMap((shortcut) => shortcut.keys)
+        .concat(TEST_GAME_KEYS);
       expect(new Set(keys).size).toBe(keys.length);
       expect(keys.filter((key) => editor.type?.(draft, 0, key))).toEqual([]);
     }

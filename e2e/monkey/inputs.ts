@@ -1,5 +1,5 @@
 // The random inputs of the monkey test: keys, clicks, drags, wheel turns, touches and presses of controls.
-import { ownShortcuts, SHORTCUTS } from "../../src/play/editing/shortcuts.ts";
+import { COMMON_SHORTCUTS, puzzleShortcuts } from "../../src/play/editing/shortcuts.ts";
 
 const PAGE_KEYS = "u Ctrl+z Ctrl+y Backspace Shift+Backspace h x n b l ? + - a Tab Shift+Tab Escape Enter Ctrl+v";
 /** These keys are pressed rarely, because they leave the board or start a long search. */
@@ -8,7 +8,7 @@ const RARE_KEYS = "s y q ! Ctrl+Enter Shift+Delete Ctrl+s Ctrl+o".split(" ");
 /** Returns the puzzle's own keys, for its game and for its editor. */
 export async function keysOf(puzzle) {
   const editor = await puzzle.editor();
-  const editing = [...SHORTCUTS, ...ownShortcuts({ editor, drafts: { draft: editor.blank } })];
+  const editing = [...COMMON_SHORTCUTS, ...puzzleShortcuts({ editor, drafts: { draft: editor.blank } })];
   const keysIn = (actions) => actions.flatMap(({ keys }) => keys);
   return { play: keysIn(puzzle.input.actions), editor: [...keysIn(editing), ..."0123456789#$.*@="] };
 }

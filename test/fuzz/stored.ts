@@ -7,7 +7,7 @@ import { decodeScoreFile, encodeScoreFile } from "../../src/core/files/score-fil
 import { checkDraft } from "../../src/core/tasks/tasks.ts";
 import { attemptAsync } from "../../src/core/util/result.ts";
 import { Budget, unwrap } from "../../src/index.ts";
-import { readDesign, storedForm } from "../../src/play/editing/stored.ts";
+import { readStoredDraft, toStoredDraft } from "../../src/play/editing/stored.ts";
 import { Session } from "../../src/play/session.ts";
 import { folderBackend } from "../../src/store/backends/disk/folder.ts";
 import { memoryBackend } from "../../src/store/backends/memory.ts";
@@ -33,7 +33,7 @@ const puzzleOf = ({ puzzle }) => puzzles.find(({ id }) => id === puzzle);
 
 async function useDraft(puzzle, stored, isJudged = false) {
   const editor = await puzzle.editor();
-  const design = readDesign(editor, stored);
+  const design = readStoredDraft(editor, stored);
   if (!design.ok) return requireCause(design.problem);
   const { draft, earlier, later } = design.value.drafts;
   for (const step of [draft, ...earlier, ...later]) {
@@ -44,7 +44,7 @@ async function useDraft(puzzle, stored, isJudged = false) {
     if (level.ok) await useGame(puzzle, { level: level.value });
   }
   if (isJudged) await checkDraft(puzzle, draft, new Budget({ work: 20_000 }));
-  unwrap(readDesign(editor, storedForm(design.value)));
+  unwrap(readStoredDraft(editor, toStoredDraft(design.value)));
   return true;
 }
 

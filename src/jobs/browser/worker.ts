@@ -6,7 +6,7 @@ import { throttle } from "../worker-runner.ts";
 
 const now = () => performance.now();
 
-async function runInWorker(job: Job, report: (words: string) => void): Promise<JobResult> {
+async function runInWorker(job: Job, report: (progress: string) => void): Promise<JobResult> {
   return runJob(await loadPuzzle(job.puzzle), job, { now, onProgress: throttle(report, now) });
 }
 

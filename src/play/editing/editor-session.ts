@@ -13,7 +13,7 @@ import { distance, interpolate, minus, type Point } from "../../core/util/geomet
 import { NO_CELL } from "../../core/util/grid.ts";
 import { attempt, throwInputError } from "../../core/util/result.ts";
 import { capitalise } from "../../core/util/text.ts";
-import { continued, type Drafts, isSameDraft, redone, undone } from "./history.ts";
+import { type DraftHistory, isSameJson, pushDraft, redoStep, undoStep } from "./history.ts";
 
 /** A pointer skips cells, so its way is sampled this often, in board units. No cell is narrower. */
 const SAMPLE_GAP = 0.035;
@@ -22,9 +22,9 @@ const SAMPLE_GAP = 0.035;
 interface Gesture {
   readonly draft: unknown;
   use?(stroke: Stroke): unknown;
-  readonly carries?: boolean;
+  readonly picksUpPiece?: boolean;
   /** The stroke outlasts its press: it ends at the next click or key. */
-  readonly waits?: boolean;
+  readonly outlastsPress?: boolean;
   readonly typed?: string;
 }
 
@@ -34,8 +34,8 @@ export class EditorSession {
   /** What the designer should be told of the last thing that they did. */
   said = "";
   readonly #seed: () => string;
-  #drafts: Drafts;
-  #hand: EditorUiState = { cursor: 0 };
+  #drafts: DraftHistory;
+  #ui: EditorUiState = { cursor: 0 };
   #gesture: Gesture | undefined;
   #lastPoint: Point = ORIGIN;
   /** The last key was typed, so a space is a separator and not a click. */
@@ -43,48 +43,48 @@ export class EditorSession {
   /** Where the cursor was as each draft was made, for undo to take it back to. */
   readonly #cursors = new WeakMap<object, number>();
 
-  constructor(editor: Editor, drafts: Drafts, seed: () => string) {
+  constructor(editor: Editor, drafts: DraftHistory, seed: () => string) {
     this.editor = editor;
     this.#drafts = drafts;
     this.#seed = seed;
   }
 
-  get drafts(): Drafts {
+  get drafts(): DraftHistory {
     return this.#drafts;
   }
 
   /** The draft as it would be if the gesture ended now. */
-  get shown(): unknown {
+  get shownDraft(): unknown {
     return this.#gesture?.draft ?? this.#drafts.draft;
   }
 
   get ui(): EditorUiState {
-    return this.#hand;
+    return this.#ui;
   }
 
   get tool(): EditorTool {
     const tools = this.editor.tools(this.#drafts.draft);
-    return tools.find(({ label }) => label === this.#hand.tool) ?? tools[0];
+    return tools.find(({ label }) => label === this.#ui.tool) ?? tools[0];
   }
 
   /** Ends any gesture, and applies an edit. A refusal is said, and changes nothing. */
   perform(run: (context: EditorContext) => EditResult): void {
-    this.settle();
-    const edit = attempt(() => run({ draft: this.#drafts.draft, ui: this.#hand, seed: this.#seed }));
+    this.commitGesture();
+    const edit = attempt(() => run({ draft: this.#drafts.draft, ui: this.#ui, seed: this.#seed }));
     if (edit.ok && edit.value.draft !== undefined) this.#commit(edit.value.draft);
     // The cell that was under the mouse may now lie elsewhere.
-    if (edit.ok) this.#move({ hover: undefined, ...edit.value.ui });
+    if (edit.ok) this.#updateUi({ hover: undefined, ...edit.value.ui });
     this.said = edit.ok ? (edit.value.say ?? "") : capitalise(edit.problem.cause);
   }
 
-  choose({ label, help }: EditorTool): void {
+  selectTool({ label, help }: EditorTool): void {
     this.perform(() => ({ ui: { tool: label }, say: help }));
   }
 
-  chooseNext(step: number): void {
+  selectNextTool(step: number): void {
     const tools = this.editor.tools(this.#drafts.draft);
     const index = tools.findIndex(({ label }) => label === this.tool.label);
-    this.choose(tools[(index + step + tools.length) % tools.length]);
+    this.selectTool(tools[(index + step + tools.length) % tools.length]);
   }
 
   reshape(changed: Values): void {
@@ -98,59 +98,61 @@ export class EditorSession {
   }
 
   undo(): void {
-    if (this.cancel()) return;
+    if (this.cancelGesture()) return;
     const cursor = this.#cursors.get(Object(this.#drafts.draft));
-    if (cursor !== undefined) this.#move({ cursor });
-    this.#adopt(undone(this.#drafts));
+    if (cursor !== undefined) this.#updateUi({ cursor });
+    this.#setHistory(undoStep(this.#drafts));
   }
 
   redo(): void {
-    this.cancel();
-    this.#adopt(redone(this.#drafts));
+    this.cancelGesture();
+    this.#setHistory(redoStep(this.#drafts));
   }
 
   /** Takes back a gesture that is under way. Returns whether there was one. */
-  cancel(): boolean {
+  cancelGesture(): boolean {
     const hadOne = this.#gesture !== undefined;
     this.#gesture = undefined;
-    this.#move({ stroke: undefined });
+    this.#updateUi({ stroke: undefined });
     this.said = "";
     return hadOne;
   }
 
   /** Makes an undo step of a gesture that is under way. */
-  settle(): void {
+  commitGesture(): void {
     const gesture = this.#gesture;
     this.#isTyping = false;
     if (!gesture) return;
-    this.cancel();
+    this.cancelGesture();
     this.#commit(gesture.draft);
-    if (gesture.typed !== undefined) this.#advance();
+    if (gesture.typed !== undefined) this.#advanceCursor();
   }
 
   /** Returns whether the drag should move the camera instead. */
-  pointer({ type, at, press, viewport }: PointerInput): boolean {
-    const cellAt = (point: Point) => this.editor.board.cellAt(this.#drafts.draft, point, viewport, this.#hand);
+  handlePointer({ type, at, press, viewport }: PointerInput): boolean {
+    const cellAt = (point: Point) => this.editor.board.cellAt(this.#drafts.draft, point, viewport, this.#ui);
     const [from, cell] = [this.#lastPoint, cellAt(at)];
-    if (type === "down" && !this.#gesture?.waits) this.settle();
-    this.#move({ hover: cell === NO_CELL || press?.touch ? undefined : cell });
+    if (type === "down" && !this.#gesture?.outlastsPress) this.commitGesture();
+    this.#updateUi({ hover: cell === NO_CELL || press?.touch ? undefined : cell });
     if (!press || type === "hold" || (type === "move" && !isDrag(press))) return false;
     this.#lastPoint = at;
     if (type === "down") {
-      this.#move({ showsCursor: false });
-      if (cell === NO_CELL || press.button === "middle") this.cancel();
-      else this.#press(cell, press.button === "right");
+      this.#updateUi({ showsCursor: false });
+      if (cell === NO_CELL || press.button === "middle") this.cancelGesture();
+      else this.#beginStroke(cell, press.button === "right");
       return false;
     }
-    if (!this.#hand.stroke) return type === "move" && !this.#orbit(minus(at, from));
+    if (!this.#ui.stroke) return type === "move" && !this.#orbit(minus(at, from));
     const samples = isDrag(press) ? Math.ceil(distance(from, at) / SAMPLE_GAP) : 0;
-    this.#extend(Array.from({ length: samples }, (_, sample) => cellAt(interpolate(from, at, (sample + 1) / samples))));
-    if (type === "up") this.#release();
+    this.#extendStroke(
+      Array.from({ length: samples }, (_, sample) => cellAt(interpolate(from, at, (sample + 1) / samples))),
+    );
+    if (type === "up") this.#endStroke();
     return false;
   }
 
   /** Returns whether the editor has a use for the wheel at that cell. With no notch, it is only asked. */
-  wheel(cell: number, notch: number, control: boolean): boolean {
+  handleWheel(cell: number, notch: number, control: boolean): boolean {
     const { editor } = this;
     if (cell === NO_CELL || editor.wheel?.(this.#drafts.draft, cell, 0, control) === undefined) return false;
     if (notch !== 0) this.perform(({ draft }) => ({ draft: editor.wheel?.(draft, cell, notch, control) }));
@@ -159,37 +161,37 @@ export class EditorSession {
 
   /** The first arrow only shows where the cursor is. */
   moveCursor(direction: number): void {
-    if (this.#gesture?.typed !== undefined) this.#settleInPlace();
+    if (this.#gesture?.typed !== undefined) this.#commitWithoutAdvancing();
     this.#isTyping = false;
-    const { cursor, showsCursor, stroke } = this.#hand;
+    const { cursor, showsCursor, stroke } = this.#ui;
     const next = showsCursor ? this.editor.board.adjacentCell(this.#drafts.draft, cursor, direction) : cursor;
-    this.#move({ showsCursor: true, cursor: next === NO_CELL ? cursor : next });
-    if (stroke) this.#extend([next]);
+    this.#updateUi({ showsCursor: true, cursor: next === NO_CELL ? cursor : next });
+    if (stroke) this.#extendStroke([next]);
   }
 
   /** As a click does at the cursor. */
-  click(): void {
-    if (this.#gesture?.typed !== undefined) this.#settleInPlace();
-    this.#move({ showsCursor: true });
-    this.#press(this.#hand.cursor, false);
-    this.#release();
+  clickAtCursor(): void {
+    if (this.#gesture?.typed !== undefined) this.#commitWithoutAdvancing();
+    this.#updateUi({ showsCursor: true });
+    this.#beginStroke(this.#ui.cursor, false);
+    this.#endStroke();
   }
 
   /** Begins a drag that the arrows go on with, or ends it. Amid typing, as at the end of a row, it only ends a piece. */
-  grab(): void {
+  toggleKeyboardDrag(): void {
     const wasTyping = this.#isTyping;
     if (this.#gesture || wasTyping) {
-      this.settle();
+      this.commitGesture();
       this.#isTyping = wasTyping;
       return;
     }
-    this.#move({ showsCursor: true });
-    this.#press(this.#hand.cursor, false, true);
+    this.#updateUi({ showsCursor: true });
+    this.#beginStroke(this.#ui.cursor, false, true);
     this.said = "Move with the arrow keys, then press Enter";
   }
 
-  erase(): void {
-    this.cancel();
+  eraseAtCursor(): void {
+    this.cancelGesture();
     this.perform(({ draft, ui }) => ({
       draft: this.editor.erase(draft, [ui.cursor]),
       ui: { showsCursor: true },
@@ -197,96 +199,96 @@ export class EditorSession {
   }
 
   /** Puts a piece at the cursor, which moves on. Returns whether the character meant anything. */
-  type(character: string): boolean {
-    const read = (text: string) => this.editor.type?.(this.#drafts.draft, this.#hand.cursor, text);
+  typeCharacter(character: string): boolean {
+    const read = (text: string) => this.editor.type?.(this.#drafts.draft, this.#ui.cursor, text);
     const isSeparator = this.#isTyping && /^[ ,]$/.test(character);
     const begun = this.#gesture?.typed;
     let text = (begun ?? "") + character;
-    if (this.#hand.stroke || (character === " " && !isSeparator)) return false;
+    if (this.#ui.stroke || (character === " " && !isSeparator)) return false;
     if (begun !== undefined && !read(text)) {
       if (!isSeparator && !read(character)) return false;
-      this.settle();
+      this.commitGesture();
       text = character;
     }
     const typed = read(text);
     if (typed) {
-      this.#move({ showsCursor: true });
+      this.#updateUi({ showsCursor: true });
       this.#gesture = { draft: typed.draft, typed: text };
-      if (!typed.mayContinue) this.settle();
+      if (!typed.mayContinue) this.commitGesture();
     }
     this.#isTyping ||= typed !== undefined || isSeparator;
     return typed !== undefined || isSeparator;
   }
 
-  #press(cell: number, erases: boolean, waits = false): void {
-    if (this.#gesture?.waits && !erases) {
-      this.#extend([cell]);
+  #beginStroke(cell: number, erases: boolean, outlastsPress = false): void {
+    if (this.#gesture?.outlastsPress && !erases) {
+      this.#extendStroke([cell]);
       return;
     }
     const { draft } = this.#drafts;
     const { tool, editor } = this;
     const use = (stroke: Stroke) => (erases ? editor.erase(draft, stroke) : tool.use(draft, stroke));
     this.said = "";
-    this.#gesture = { draft, use, waits, carries: !erases && tool.picksUp?.(draft, cell) };
-    this.#move({ stroke: undefined });
-    this.#extend([cell]);
+    this.#gesture = { draft, use, outlastsPress, picksUpPiece: !erases && tool.picksUp?.(draft, cell) };
+    this.#updateUi({ stroke: undefined });
+    this.#extendStroke([cell]);
   }
 
-  #extend(cells: readonly number[]): void {
-    const [gesture, before] = [this.#gesture, this.#hand.stroke ?? []];
+  #extendStroke(cells: readonly number[]): void {
+    const [gesture, before] = [this.#gesture, this.#ui.stroke ?? []];
     const stroke = [...before];
     for (const cell of cells) if (cell !== NO_CELL && cell !== stroke.at(-1)) stroke.push(cell);
     if (!gesture?.use || stroke.length === before.length) return;
     const used = attempt(() => gesture.use?.(stroke));
     const { draft } = this.#drafts;
     // A stroke that changes nothing must not cost the draft its verdict.
-    this.#gesture = { ...gesture, draft: used.ok && !isSameDraft(used.value, draft) ? used.value : draft };
-    this.#move({ stroke, cursor: stroke[stroke.length - 1] });
+    this.#gesture = { ...gesture, draft: used.ok && !isSameJson(used.value, draft) ? used.value : draft };
+    this.#updateUi({ stroke, cursor: stroke[stroke.length - 1] });
     if (!used.ok) this.said = capitalise(used.problem.cause);
   }
 
-  #release(): void {
+  #endStroke(): void {
     const [gesture, said] = [this.#gesture, this.said];
-    if (gesture?.carries && !gesture.waits && this.#hand.stroke?.length === 1) {
-      this.#gesture = { ...gesture, waits: true };
+    if (gesture?.picksUpPiece && !gesture.outlastsPress && this.#ui.stroke?.length === 1) {
+      this.#gesture = { ...gesture, outlastsPress: true };
       this.said = "Now choose where it goes";
       return;
     }
-    this.settle();
-    if (!gesture?.waits) this.said = said;
+    this.commitGesture();
+    if (!gesture?.outlastsPress) this.said = said;
   }
 
   #orbit(by: Point): boolean {
-    const orbit = this.editor.board.orbit?.(this.#hand.orbit ?? ORIGIN, by);
-    if (orbit) this.#move({ orbit });
+    const orbit = this.editor.board.orbit?.(this.#ui.orbit ?? ORIGIN, by);
+    if (orbit) this.#updateUi({ orbit });
     return orbit !== undefined;
   }
 
-  #settleInPlace(): void {
-    const { cursor } = this.#hand;
-    this.settle();
-    this.#move({ cursor });
+  #commitWithoutAdvancing(): void {
+    const { cursor } = this.#ui;
+    this.commitGesture();
+    this.#updateUi({ cursor });
   }
 
-  #advance(): void {
-    this.#move({ cursor: Math.min(this.#hand.cursor + 1, this.editor.board.cellCount(this.#drafts.draft) - 1) });
+  #advanceCursor(): void {
+    this.#updateUi({ cursor: Math.min(this.#ui.cursor + 1, this.editor.board.cellCount(this.#drafts.draft) - 1) });
   }
 
   #commit(draft: unknown): void {
-    this.#cursors.set(Object(draft), this.#hand.cursor);
-    this.#adopt(continued(this.#drafts, draft));
+    this.#cursors.set(Object(draft), this.#ui.cursor);
+    this.#setHistory(pushDraft(this.#drafts, draft));
   }
 
-  #adopt(drafts: Drafts): void {
+  #setHistory(drafts: DraftHistory): void {
     this.#drafts = drafts;
     const cells = this.editor.board.cellCount(drafts.draft);
-    const { cursor, hover = cells } = this.#hand;
-    this.#move({ cursor: Math.min(cursor, cells - 1), hover: hover < cells ? hover : undefined });
+    const { cursor, hover = cells } = this.#ui;
+    this.#updateUi({ cursor: Math.min(cursor, cells - 1), hover: hover < cells ? hover : undefined });
   }
 
   /** Keeps the same hand if nothing differs, so that a front end can tell when to redraw. */
-  #move(change: Partial<EditorUiState>): void {
-    const ui = { ...this.#hand, ...change };
-    if (!isSameDraft(ui, this.#hand)) this.#hand = ui;
+  #updateUi(change: Partial<EditorUiState>): void {
+    const ui = { ...this.#ui, ...change };
+    if (!isSameJson(ui, this.#ui)) this.#ui = ui;
   }
 }

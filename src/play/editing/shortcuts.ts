@@ -1,39 +1,39 @@
 import { DIRECTIONS } from "../../core/util/grid.ts";
 import type { EditorSession } from "./editor-session.ts";
 
-export interface Shortcut {
+export interface EditorShortcut {
   readonly label: string;
   readonly keys: readonly string[];
-  run(bench: EditorSession): void;
+  run(session: EditorSession): void;
 }
 
 /** The keys that every editor has. */
-export const SHORTCUTS: readonly Shortcut[] = [
+export const COMMON_SHORTCUTS: readonly EditorShortcut[] = [
   ...DIRECTIONS.map(
-    ({ name, key }, direction): Shortcut => ({
+    ({ name, key }, direction): EditorShortcut => ({
       label: `Cursor ${name}`,
       keys: [key],
-      run: (bench) => bench.moveCursor(direction),
+      run: (session) => session.moveCursor(direction),
     }),
   ),
-  { label: "Use the tool at the cursor", keys: ["Space"], run: (bench) => bench.click() },
-  { label: "Start or end a drag at the cursor", keys: ["Enter"], run: (bench) => bench.grab() },
-  { label: "Erase at the cursor", keys: ["Delete", "x"], run: (bench) => bench.erase() },
-  { label: "Next tool", keys: ["]", "t"], run: (bench) => bench.chooseNext(1) },
-  { label: "Previous tool", keys: ["["], run: (bench) => bench.chooseNext(-1) },
-  { label: "Undo", keys: ["Ctrl+z", "u", "Backspace"], run: (bench) => bench.undo() },
-  { label: "Redo", keys: ["Ctrl+y", "Ctrl+Shift+z"], run: (bench) => bench.redo() },
+  { label: "Use the tool at the cursor", keys: ["Space"], run: (session) => session.clickAtCursor() },
+  { label: "Start or end a drag at the cursor", keys: ["Enter"], run: (session) => session.toggleKeyboardDrag() },
+  { label: "Erase at the cursor", keys: ["Delete", "x"], run: (session) => session.eraseAtCursor() },
+  { label: "Next tool", keys: ["]", "t"], run: (session) => session.selectNextTool(1) },
+  { label: "Previous tool", keys: ["["], run: (session) => session.selectNextTool(-1) },
+  { label: "Undo", keys: ["Ctrl+z", "u", "Backspace"], run: (session) => session.undo() },
+  { label: "Redo", keys: ["Ctrl+y", "Ctrl+Shift+z"], run: (session) => session.redo() },
 ];
 
 /** The editor's own actions, for the draft as it stands. */
-export const ownShortcuts = ({ editor, drafts }: EditorSession): Shortcut[] =>
-  editor.actions(drafts.draft).map(({ label, keys, run }) => ({ label, keys, run: (bench) => bench.perform(run) }));
+export const puzzleShortcuts = ({ editor, drafts }: EditorSession): EditorShortcut[] =>
+  editor.actions(drafts.draft).map(({ label, keys, run }) => ({ label, keys, run: (session) => session.perform(run) }));
 
 /** Returns whether the key meant something. Typing comes first, so no action has a key that is a piece. */
-export function pressKey(bench: EditorSession, key: string): boolean {
+export function handleEditingKey(session: EditorSession, key: string): boolean {
   const character = key === "Space" ? " " : key.replace(/^Numpad(?=\d)/, "");
-  if (character.length === 1 && bench.type(character)) return true;
-  const shortcut = [...ownShortcuts(bench), ...SHORTCUTS].find(({ keys }) => keys.includes(key));
-  shortcut?.run(bench);
+  if (character.length === 1 && session.typeCharacter(character)) return true;
+  const shortcut = [...puzzleShortcuts(session), ...COMMON_SHORTCUTS].find(({ keys }) => keys.includes(key));
+  shortcut?.run(session);
   return shortcut !== undefined;
 }

@@ -6,17 +6,17 @@ import { creditsShape } from "../../core/files/record-format.ts";
 import type { Credits } from "../../core/game/record.ts";
 import { attempt, type Result, throwInputError } from "../../core/util/result.ts";
 import { parseWithSchema } from "../../core/util/schema.ts";
-import type { Drafts } from "./history.ts";
+import type { DraftHistory } from "./history.ts";
 import { type WalkThrough, walkThroughSchema } from "./walk-through.ts";
 
 const DRAFT_VERSION = 1;
 
 /** Undo and redo are each kept for this many steps, or for as many as fit in this many characters of JSON. */
-const KEPT = { steps: 100, characters: 500_000 };
+const STORED_HISTORY_LIMIT = { steps: 100, characters: 500_000 };
 
 /** A level that is being designed, and where it came from. */
-export interface Design extends Credits {
-  readonly drafts: Drafts;
+export interface DraftDocument extends Credits {
+  readonly drafts: DraftHistory;
   /** The collection that it is meant for, and the level there that it may replace. */
   readonly place?: { readonly collection: string; readonly index?: number };
   /** The saved game that it was opened from. */
@@ -31,12 +31,15 @@ export interface Design extends Credits {
   readonly walkThrough?: WalkThrough;
 }
 
-export interface StoredDesign extends Design {
+export interface StoredDraft extends DraftDocument {
   readonly fivefoldDraft: typeof DRAFT_VERSION;
 }
 
-export function storedForm({ drafts, ...design }: Design): StoredDesign {
-  const steps = Math.min(KEPT.steps, Math.ceil(KEPT.characters / JSON.stringify(drafts.draft).length));
+export function toStoredDraft({ drafts, ...design }: DraftDocument): StoredDraft {
+  const steps = Math.min(
+    STORED_HISTORY_LIMIT.steps,
+    Math.ceil(STORED_HISTORY_LIMIT.characters / JSON.stringify(drafts.draft).length),
+  );
   const [earlier, later] = [drafts.earlier, drafts.later].map((list) => list.slice(-steps));
   return { fivefoldDraft: DRAFT_VERSION, ...design, drafts: { draft: drafts.draft, earlier, later } };
 }
@@ -53,7 +56,7 @@ const schema = z.object({
 });
 
 /** A damaged step of undo or walk-through is left out, as the draft itself matters more. */
-export function readDesign(editor: Editor, data: unknown): Result<Design> {
+export function readStoredDraft(editor: Editor, data: unknown): Result<DraftDocument> {
   return attempt(() => {
     const version = parseWithSchema(z.object({ fivefoldDraft: z.number() }), data, "the draft").fivefoldDraft;
     if (version !== DRAFT_VERSION) throwInputError(`the draft is of version ${version}, which needs a newer Fivefold`);

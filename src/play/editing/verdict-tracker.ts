@@ -4,7 +4,7 @@ import type { JobRunner } from "../../jobs/runner.ts";
 import type { Sleep } from "../../jobs/sleep.ts";
 
 /** Most drafts are settled within this much work, which ends before a worker would be given up on as busy. */
-const FIRST_LOOK = 80_000;
+const FIRST_CHECK_WORK = 80_000;
 /** A long search can only be stopped by replacing its worker, so it waits until the designer pauses. */
 const PAUSE_MS = 400;
 
@@ -17,20 +17,20 @@ export class VerdictTracker {
   readonly #editor: Editor;
   readonly #jobs: JobRunner;
   readonly #sleep: Sleep;
-  readonly #changed: () => void;
+  readonly #onChange: () => void;
   #draft: unknown;
   #report: DraftReport;
   /** Last words, for undo and redo to find again. */
-  readonly #judged = new WeakMap<object, DraftReport>();
+  readonly #finalReports = new WeakMap<object, DraftReport>();
   /** Aborted when the draft changes, so that a late answer about an earlier draft is never shown. */
-  #current = new AbortController();
+  #abortController = new AbortController();
 
-  constructor(puzzle: string, editor: Editor, draft: unknown, jobs: JobRunner, sleep: Sleep, changed: () => void) {
+  constructor(puzzle: string, editor: Editor, draft: unknown, jobs: JobRunner, sleep: Sleep, onChange: () => void) {
     this.#puzzle = puzzle;
     this.#editor = editor;
     this.#jobs = jobs;
     this.#sleep = sleep;
-    this.#changed = changed;
+    this.#onChange = onChange;
     this.#report = editor.quickAnalysis(draft);
     this.#draft = draft;
   }
@@ -39,51 +39,51 @@ export class VerdictTracker {
     return this.#report;
   }
 
-  get isJudged(): boolean {
-    return this.#judged.has(Object(this.#draft));
+  get isFinal(): boolean {
+    return this.#finalReports.has(Object(this.#draft));
   }
 
   /** Turns to a draft, and glances at it. */
-  show(draft: unknown): void {
+  setDraft(draft: unknown): void {
     if (draft === this.#draft) return;
     this.stop();
     this.#draft = draft;
-    this.#report = this.#judged.get(Object(draft)) ?? this.#editor.quickAnalysis(draft);
+    this.#report = this.#finalReports.get(Object(draft)) ?? this.#editor.quickAnalysis(draft);
   }
 
   /** Has the draft judged, unless that is done or under way, or a glance has told all. */
-  async judge(): Promise<void> {
+  async check(): Promise<void> {
     const { status } = this.#report;
-    if (this.isBusy || this.isJudged || status === "unfinished" || status === "broken") return;
-    this.#current = new AbortController();
-    const { signal } = this.#current;
+    if (this.isBusy || this.isFinal || status === "unfinished" || status === "broken") return;
+    this.#abortController = new AbortController();
+    const { signal } = this.#abortController;
     this.isBusy = true;
-    if (await this.#ask(signal, FIRST_LOOK)) return;
+    if (await this.#runCheck(signal, FIRST_CHECK_WORK)) return;
     await this.#sleep(PAUSE_MS);
-    if (!signal.aborted) await this.#ask(signal);
+    if (!signal.aborted) await this.#runCheck(signal);
   }
 
   stop(): void {
-    this.#current.abort();
+    this.#abortController.abort();
     this.isBusy = false;
     this.progress = undefined;
   }
 
   /** Returns whether that is the end of the inquiry. */
-  async #ask(signal: AbortSignal, work?: number): Promise<boolean> {
+  async #runCheck(signal: AbortSignal, work?: number): Promise<boolean> {
     const job = { task: "checkDraft", puzzle: this.#puzzle, input: { draft: this.#draft, work } } as const;
     const onProgress = (progress: string) => {
       this.progress = progress;
-      this.#changed();
+      this.#onChange();
     };
-    const found = await this.#jobs.run(job, { signal, onProgress });
+    const result = await this.#jobs.run(job, { signal, onProgress });
     if (signal.aborted) return true;
-    if (found?.ok) this.#report = found.value.report;
-    else if (found)
-      this.#report = { ...this.#report, status: "undecided", summary: `${capitalise(found.problem.cause)}.` };
-    this.isBusy = work !== undefined && found?.ok === true && found.value.isCutShort;
-    if (found && !this.isBusy) this.#judged.set(Object(this.#draft), this.#report);
-    this.#changed();
+    if (result?.ok) this.#report = result.value.report;
+    else if (result)
+      this.#report = { ...this.#report, status: "undecided", summary: `${capitalise(result.problem.cause)}.` };
+    this.isBusy = work !== undefined && result?.ok === true && result.value.isCutShort;
+    if (result && !this.isBusy) this.#finalReports.set(Object(this.#draft), this.#report);
+    this.#onChange();
     return !this.isBusy;
   }
 }

@@ -20,15 +20,15 @@ export const walkThroughSchema = z.object({
 export type WalkThrough = z.infer<typeof walkThroughSchema>;
 
 /** The stored form of a plan that a hint has just made in this game. Gives nothing for a plan that is no line of moves. */
-export function lineOf(game: Game, plan: unknown): WalkThrough["line"] {
+export function toStoredLine(game: Game, plan: unknown): WalkThrough["line"] {
   const { from, ...rest } = Object(plan);
   return from === undefined ? undefined : lineSchema.safeParse({ ...rest, after: game.moves }).data;
 }
 
 /** The plan to hand to the next hint. Gives nothing unless the stored line solves the level. */
-export function planOf(puzzle: Puzzle, { game: { level }, line }: WalkThrough): HintPlan<unknown> | undefined {
+export function toHintPlan(puzzle: Puzzle, { game: { level }, line }: WalkThrough): HintPlan<unknown> | undefined {
   if (!line) return undefined;
   const { after, ...plan } = line;
-  const [start, end] = [after, [...after, ...plan.moves]].map((made) => Game.from(puzzle, { level, moves: made }));
+  const [start, end] = [after, [...after, ...plan.moves]].map((played) => Game.from(puzzle, { level, moves: played }));
   return start.ok && end.ok && end.value.status === "won" ? { from: start.value.seen, ...plan } : undefined;
 }

@@ -29,8 +29,8 @@ async function resolveHandover(query: string): Promise<string> {
 
 async function resolveEditor(listing: Listing | undefined, query?: string): Promise<RouteResult | undefined> {
   if (!listing) return undefined;
-  const [puzzle, { designPage }] = await Promise.all([listing.load(), import("../pages/editor/page.tsx")]);
-  return designPage(listing, puzzle, new URLSearchParams(query));
+  const [puzzle, { editorPage }] = await Promise.all([listing.load(), import("../pages/editor/page.tsx")]);
+  return editorPage(listing, puzzle, new URLSearchParams(query));
 }
 
 /** Without the id of a save, this redirects to the puzzle's latest game, or to a new one. */

@@ -8,7 +8,7 @@ import { dailyState, dailyStreak } from "../../../store/saves/daily.ts";
 import type { PlayerActivity } from "../../../store/scores/progress.ts";
 import { dailyRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
-import { entrance } from "../lesson/entrance.ts";
+import { routeViaTutorial } from "../lesson/route-via-tutorial.ts";
 import { DAILY_STATE_LABELS } from "./state-labels.ts";
 import "./daily.css";
 
@@ -48,7 +48,7 @@ export function DailyLevels({ activity }: { activity: PlayerActivity }) {
           const state = dailyState(activity, listing.id, today);
           const { Icon, label: stateLabel } = DAILY_STATE_LABELS[state];
           const label = `Today's ${listing.name}, ${stateLabel}`;
-          const href = entrance(dailyRoute(listing.id), listing, activity.saves);
+          const href = routeViaTutorial(dailyRoute(listing.id), listing, activity.saves);
           return (
             <a key={listing.id} class={state} href={href} style={accentStyle(listing)} aria-label={label} title={label}>
               <Icon size={20} aria-hidden="true" />

@@ -55,49 +55,53 @@ const ICONS: Readonly<Record<EditorIcon, LucideIcon>> = {
 
 const PICTURE_PIXELS = 30;
 /** With more tools than this, there is no room for their names. */
-const MOST_NAMED = 7;
+const MAX_LABELLED_TOOLS = 7;
 /** On a phone. */
-const MOST_IN_A_ROW = 9;
+const MAX_TOOLS_PER_ROW = 9;
 
-export function TopBar({ model, name }: { model: EditorModel; name: string }) {
-  const opener = (panel: EditorPanelName) => ({
+export function EditorTopBar({ model, name }: { model: EditorModel; name: string }) {
+  const panelButtonProps = (panel: EditorPanelName) => ({
     expanded: model.panel.value === panel,
     onClick: () => model.togglePanel(panel),
   });
   return (
     <header class="top-bar">
-      <Heading name={name} subtitle={["Editor", model.about.title].filter(Boolean).join(" · ")} />
-      <IconButton showsLabel icon={Ruler} label="Board" {...opener("board")} />
-      <IconButton showsLabel icon={Save} label="Save" {...opener("keep")} />
-      <IconButton icon={CircleHelp} label="Help" {...opener("help")} />
-      <button type="button" class="button primary" title="Test game (Y)" onClick={() => model.test()}>
+      <Heading name={name} subtitle={["Editor", model.details.title].filter(Boolean).join(" · ")} />
+      <IconButton showsLabel icon={Ruler} label="Board" {...panelButtonProps("board")} />
+      <IconButton showsLabel icon={Save} label="Save" {...panelButtonProps("save")} />
+      <IconButton icon={CircleHelp} label="Help" {...panelButtonProps("help")} />
+      <button type="button" class="button primary" title="Test game (Y)" onClick={() => model.startTest()}>
         <Play size={16} aria-hidden="true" /> Test
       </button>
     </header>
   );
 }
 
-export function Palette({ model }: { model: EditorModel }) {
-  const { editor, drafts, tool: chosen } = model.bench;
+export function ToolPalette({ model }: { model: EditorModel }) {
+  const { editor, drafts, tool: selected } = model.session;
   const tools = editor.tools(drafts.draft);
-  const look = { theme: theme.value, settings: settingsOf(model.puzzle.id) };
+  const style = { theme: theme.value, settings: settingsOf(model.puzzle.id) };
   const middle = { x: PICTURE_PIXELS / 2, y: PICTURE_PIXELS / 2 };
   const sceneOf = (tool: EditorTool) => ({
     width: PICTURE_PIXELS,
     height: PICTURE_PIXELS,
-    shapes: [group(middle, tool.picture(look), { scale: PICTURE_PIXELS })],
+    shapes: [group(middle, tool.picture(style), { scale: PICTURE_PIXELS })],
   });
-  const columns = Math.ceil(tools.length / Math.ceil(tools.length / MOST_IN_A_ROW));
-  const isCrowded = tools.length > MOST_NAMED;
+  const columns = Math.ceil(tools.length / Math.ceil(tools.length / MAX_TOOLS_PER_ROW));
+  const isCrowded = tools.length > MAX_LABELLED_TOOLS;
   return (
-    <fieldset class={`rail palette${isCrowded ? " crowded" : ""}`} aria-label="Tools" style={{ "--columns": columns }}>
+    <fieldset
+      class={`editor-toolbar palette${isCrowded ? " crowded" : ""}`}
+      aria-label="Tools"
+      style={{ "--columns": columns }}
+    >
       {tools.map((tool) => (
         <button
           key={tool.label}
           type="button"
           title={tool.label}
-          aria-pressed={tool.label === chosen.label}
-          onClick={() => model.act((bench) => bench.choose(tool))}
+          aria-pressed={tool.label === selected.label}
+          onClick={() => model.update((session) => session.selectTool(tool))}
         >
           <Drawing scene={sceneOf(tool)} />
           <span class={isCrowded ? "visually-hidden" : undefined}>{tool.label}</span>
@@ -107,22 +111,22 @@ export function Palette({ model }: { model: EditorModel }) {
   );
 }
 
-export function Actions({ model }: { model: EditorModel }) {
-  const { editor, drafts } = model.bench;
+export function ActionButtons({ model }: { model: EditorModel }) {
+  const { editor, drafts } = model.session;
   return (
-    <fieldset class="rail actions" aria-label="Actions">
+    <fieldset class="editor-toolbar actions" aria-label="Actions">
       {editor.actions(drafts.draft).map(({ label, keys, button, run }) => {
         if (!button) return null;
-        const Picture = ICONS[button.icon];
+        const Icon = ICONS[button.icon];
         return (
           <button
             key={label}
             type="button"
             title={`${label} (${keyLabel(keys[0])})`}
             aria-label={label.toLowerCase().includes(button.word.toLowerCase()) ? label : `${button.word}: ${label}`}
-            onClick={() => model.act((bench) => bench.perform(run))}
+            onClick={() => model.update((session) => session.perform(run))}
           >
-            <Picture size={20} aria-hidden="true" />
+            <Icon size={20} aria-hidden="true" />
             <span>{button.word}</span>
           </button>
         );
@@ -131,28 +135,28 @@ export function Actions({ model }: { model: EditorModel }) {
   );
 }
 
-export function BottomBar({ model }: { model: EditorModel }) {
-  const { earlier, later } = model.bench.drafts;
+export function EditorBottomBar({ model }: { model: EditorModel }) {
+  const { earlier, later } = model.session.drafts;
   return (
     <footer class="bottom-bar">
       <IconButton
         icon={Undo2}
         label="Undo"
         disabled={earlier.length === 0}
-        onClick={() => model.act((bench) => bench.undo())}
+        onClick={() => model.update((session) => session.undo())}
       />
       <IconButton
         icon={Redo2}
         label="Redo"
         disabled={later.length === 0}
-        onClick={() => model.act((bench) => bench.redo())}
+        onClick={() => model.update((session) => session.redo())}
       />
       <ZoomButtons board={model.board} />
       <button
         type="button"
         class="icon-button"
         title="Discard the draft, and go back"
-        onClick={oncePerClick(() => model.reject())}
+        onClick={oncePerClick(() => model.discardAndLeave())}
       >
         <X class="wide-only" size={20} aria-hidden="true" /> Discard
       </button>
@@ -160,7 +164,7 @@ export function BottomBar({ model }: { model: EditorModel }) {
         type="button"
         class="icon-button"
         title="Play it as a saved game"
-        onClick={oncePerClick(() => model.accept())}
+        onClick={oncePerClick(() => model.playAsSavedGame())}
       >
         <Check class="wide-only" size={20} aria-hidden="true" /> Play
       </button>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Editor } from "../../../core/editor/contract.ts";
 import { picture } from "../../../core/scene/picture.ts";
 import type { Result } from "../../../core/util/result.ts";
-import { type Design, readDesign } from "../../../play/editing/stored.ts";
+import { type DraftDocument, readStoredDraft } from "../../../play/editing/stored.ts";
 import { designRoute } from "../../app/routes.ts";
 import { settingsOf } from "../../app/settings.ts";
 import { savedDrafts } from "../../app/storage.ts";
@@ -13,10 +13,10 @@ import { IconButton } from "../../ui/controls.tsx";
 import { oncePerClick } from "../../ui/once.ts";
 import { SettingsForm } from "../../ui/settings-form.tsx";
 import { useAsync } from "../../ui/use-async.ts";
-import { discard } from "./draft-saver.ts";
+import { discardDraft } from "./draft-saver.ts";
 import type { EditorModel } from "./model.ts";
 
-function Thumbnail({ puzzle, editor, design }: { puzzle: string; editor: Editor; design: Design }) {
+function Thumbnail({ puzzle, editor, design }: { puzzle: string; editor: Editor; design: DraftDocument }) {
   const settings = settingsOf(puzzle);
   const canvas = useScene((viewport, theme) =>
     picture(editor.board, design.drafts.draft, { viewport, theme, settings }),
@@ -24,16 +24,17 @@ function Thumbnail({ puzzle, editor, design }: { puzzle: string; editor: Editor;
   return <canvas ref={canvas} class="preview" />;
 }
 
-const titleOf = (design: Result<Design>): string => (design.ok ? design.value.title || "Untitled" : "Cannot be read");
+const titleOf = (design: Result<DraftDocument>): string =>
+  design.ok ? design.value.title || "Untitled" : "Cannot be read";
 
 function OtherDrafts({ model }: { model: EditorModel }) {
-  const { puzzle, saver, bench } = model;
+  const { puzzle, saver, session } = model;
   const [changes, setChanges] = useState(0);
   const changed = () => setChanges((count) => count + 1);
   const others = useAsync(`${changes}`, async () =>
     (await savedDrafts.list(puzzle.id))
       .filter((one) => one.id !== saver.id)
-      .map((one) => ({ ...one, design: readDesign(bench.editor, one) })),
+      .map((one) => ({ ...one, design: readStoredDraft(session.editor, one) })),
   );
   if (!others?.length) return null;
   return (
@@ -43,7 +44,7 @@ function OtherDrafts({ model }: { model: EditorModel }) {
         {others.map(({ id, savedAt, design }) => (
           <li key={id}>
             <a href={designRoute(puzzle.id, { draft: id })}>
-              {design.ok && <Thumbnail puzzle={puzzle.id} editor={bench.editor} design={design.value} />}
+              {design.ok && <Thumbnail puzzle={puzzle.id} editor={session.editor} design={design.value} />}
               <span>
                 <b>{titleOf(design)}</b>
                 <small>
@@ -54,7 +55,7 @@ function OtherDrafts({ model }: { model: EditorModel }) {
             <IconButton
               icon={Trash2}
               label={`Discard ${titleOf(design)}`}
-              onClick={oncePerClick(() => discard(puzzle.id, id, changed).then(changed))}
+              onClick={oncePerClick(() => discardDraft(puzzle.id, id, changed).then(changed))}
             />
           </li>
         ))}
@@ -65,7 +66,7 @@ function OtherDrafts({ model }: { model: EditorModel }) {
 
 export function BoardPanel({ model }: { model: EditorModel }) {
   const { puzzle } = model;
-  const { editor, drafts } = model.bench;
+  const { editor, drafts } = model.session;
   // This page may have been opened at that very address, and the same address again would lead nowhere.
   const blank = `${designRoute(puzzle.id, { blank: true })}&after=${model.saver.id ?? ""}`;
   return (
@@ -73,7 +74,7 @@ export function BoardPanel({ model }: { model: EditorModel }) {
       <SettingsForm
         settings={editor.settings}
         values={editor.settingsOf(drafts.draft)}
-        onChange={(values) => model.act((bench) => bench.reshape(values))}
+        onChange={(values) => model.update((session) => session.reshape(values))}
       />
       <section>
         <h3>Replace it with a generated level</h3>

@@ -11,27 +11,27 @@ import type { VerdictTracker } from "../../../play/editing/verdict-tracker.ts";
 /** The part of the editor's model that the board uses. Reading `bench` subscribes to every change of the draft or verdict. */
 interface EditedDraft {
   readonly puzzle: Puzzle;
-  readonly bench: EditorSession;
-  readonly critic: VerdictTracker;
-  act<Value>(work: (bench: EditorSession) => Value): Value;
+  readonly session: EditorSession;
+  readonly verdict: VerdictTracker;
+  update<Value>(work: (session: EditorSession) => Value): Value;
 }
 
 /** `openMenu` is called for a right click, with its place in board units. */
 export function editorSource(model: EditedDraft, openMenu: (at: Point) => void): BoardSource {
-  const { editor } = model.bench;
-  const cancelGesture = () => model.act((bench) => bench.cancel());
+  const { editor } = model.session;
+  const cancelGesture = () => model.update((session) => session.cancelGesture());
   return {
     scales: editor.board.scales,
-    size: (viewport) => editor.board.size(model.bench.shown, viewport),
+    size: (viewport) => editor.board.size(model.session.shownDraft, viewport),
     draw(frame) {
-      const { shown, ui } = model.bench;
-      return editor.board.draw(shown, { ...frame, ui, overlay: model.critic.report.overlay });
+      const { shownDraft, ui } = model.session;
+      return editor.board.draw(shownDraft, { ...frame, ui, overlay: model.verdict.report.overlay });
     },
-    messageToTag: model.puzzle.view.namesCells ? () => model.critic.report.summary : undefined,
+    messageToTag: model.puzzle.view.namesCells ? () => model.verdict.report.summary : undefined,
     pointer(pointer) {
       const { type, at, press } = pointer;
-      if (type !== "up" || press?.button !== "right" || isDrag(press) || !editor.popup?.(model.bench.drafts.draft))
-        return model.act((bench) => bench.pointer(pointer));
+      if (type !== "up" || press?.button !== "right" || isDrag(press) || !editor.popup?.(model.session.drafts.draft))
+        return model.update((session) => session.handlePointer(pointer));
       // Pressing the right button has begun to erase, but only a drag should erase.
       cancelGesture();
       openMenu(at);
@@ -39,10 +39,12 @@ export function editorSource(model: EditedDraft, openMenu: (at: Point) => void):
     },
     cancelGesture,
     wheel: (at, notch, control, viewport) =>
-      model.act((bench) => bench.wheel(editor.board.cellAt(bench.shown, at, viewport, bench.ui), notch, control)),
+      model.update((session) =>
+        session.handleWheel(editor.board.cellAt(session.shownDraft, at, viewport, session.ui), notch, control),
+      ),
     subscribe: (listener) =>
       effect(() => {
-        model.bench;
+        model.session;
         untracked(() => listener({ type: "changed" }));
       }),
   };

@@ -1,5 +1,5 @@
 // Saves the draft that is open in an editor, and discards drafts with an offer to undo that.
-import { type Design, storedForm } from "../../../play/editing/stored.ts";
+import { type DraftDocument, toStoredDraft } from "../../../play/editing/stored.ts";
 import type { DraftRow, DraftSave } from "../../../store/row-types.ts";
 import { Autosave } from "../../../store/saves/autosave.ts";
 import { notify } from "../../app/notices.ts";
@@ -16,14 +16,19 @@ export class DraftSaver {
   #savedAt: number | undefined;
 
   /** `design` gives the draft as it is now. `onId` gets its id at the first change, and again if it becomes a copy. */
-  constructor(puzzle: string, stored: DraftRow | undefined, design: () => Design, onId: (id: string) => void) {
+  constructor(
+    puzzle: string,
+    stored: DraftRow | undefined,
+    getDocument: () => DraftDocument,
+    onId: (id: string) => void,
+  ) {
     this.#puzzle = puzzle;
     this.#onId = onId;
     this.#wasStored = stored !== undefined;
     this.autosave = new Autosave(savedDrafts.target, {
       loaded: stored ?? { id: randomId() },
       snapshot: ({ id, stamp, basedOn }) => ({
-        draft: { ...storedForm(design()), id, puzzle, savedAt: this.#savedAt ?? 0, stamp },
+        draft: { ...toStoredDraft(getDocument()), id, puzzle, savedAt: this.#savedAt ?? 0, stamp },
         basedOn,
       }),
       onCopy(id) {
@@ -54,7 +59,7 @@ export class DraftSaver {
 }
 
 /** Removes a draft, and offers to bring it back. `onRestore` is called once it is back. */
-export async function discard(puzzle: string, id: string, onRestore: () => void): Promise<void> {
+export async function discardDraft(puzzle: string, id: string, onRestore: () => void): Promise<void> {
   const draft = (await savedDrafts.list(puzzle)).find((one) => one.id === id);
   if (!draft) return;
   await savedDrafts.remove(id);

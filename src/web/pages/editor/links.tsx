@@ -4,7 +4,7 @@ import { designRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 
 /** The gallery's way to each editor. It loads none of them. */
-export function DesignLinks() {
+export function EditorLinks() {
   return (
     <nav class="editor-links" aria-labelledby="editor-links">
       <h2 id="editor-links">

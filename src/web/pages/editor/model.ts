@@ -8,8 +8,8 @@ import { type Result, success, unwrap } from "../../../core/util/result.ts";
 import { capitalise } from "../../../core/util/text.ts";
 import { sleep } from "../../../jobs/sleep.ts";
 import { EditorSession } from "../../../play/editing/editor-session.ts";
-import { isSameDraft } from "../../../play/editing/history.ts";
-import type { Design } from "../../../play/editing/stored.ts";
+import { isSameJson } from "../../../play/editing/history.ts";
+import type { DraftDocument } from "../../../play/editing/stored.ts";
 import { VerdictTracker } from "../../../play/editing/verdict-tracker.ts";
 import type { WalkThrough } from "../../../play/editing/walk-through.ts";
 import { mergeBaseOf } from "../../../store/collections/credits.ts";
@@ -22,12 +22,12 @@ import { randomId, savedDrafts } from "../../app/storage.ts";
 import { BoardRef } from "../../ui/board.tsx";
 import type { PlayModel } from "../play/model.ts";
 import { editorSource } from "./board-source.ts";
-import { DraftSaver, discard } from "./draft-saver.ts";
-import { guide, startTrial } from "./test-game.ts";
+import { DraftSaver, discardDraft } from "./draft-saver.ts";
+import { createTestGame, hintEveryMove } from "./test-game.ts";
 
-export type EditorPanelName = "board" | "keep" | "help";
+export type EditorPanelName = "board" | "save" | "help";
 
-type About = Omit<Design, "drafts">;
+type DraftDetails = Omit<DraftDocument, "drafts">;
 
 /** A workbench on the page: it gives the draft its camera, its verdict, its saving and its test games. */
 export class EditorModel {
@@ -36,25 +36,25 @@ export class EditorModel {
   readonly saver: DraftSaver;
   readonly panel = signal<EditorPanelName | undefined>(undefined);
   /** The pixel of the board at which a right click's menu stands. */
-  readonly popup = signal<Point | undefined>(undefined);
+  readonly contextMenuAt = signal<Point | undefined>(undefined);
   /** The test game, while it shows. */
-  readonly trial = signal<PlayModel | undefined>(undefined);
+  readonly testGame = signal<PlayModel | undefined>(undefined);
   /** For screen readers. */
   readonly announcement = signal("");
-  readonly #bench: EditorSession;
-  readonly #critic: VerdictTracker;
+  readonly #session: EditorSession;
+  readonly #verdict: VerdictTracker;
   /** The workbench and the critic are changed in place; reading them subscribes to this instead. */
   readonly #version = signal(0);
   readonly #closing = new AbortController();
-  #about: About;
+  #details: DraftDetails;
   #isOpen = true;
   #isStartingGame = false;
 
-  constructor(puzzle: Puzzle, editor: Editor, { drafts, ...about }: Design, stored?: DraftRow) {
+  constructor(puzzle: Puzzle, editor: Editor, { drafts, ...details }: DraftDocument, stored?: DraftRow) {
     this.puzzle = puzzle;
-    this.#about = about;
-    this.#bench = new EditorSession(editor, drafts, randomId);
-    this.#critic = new VerdictTracker(
+    this.#details = details;
+    this.#session = new EditorSession(editor, drafts, randomId);
+    this.#verdict = new VerdictTracker(
       puzzle.id,
       editor,
       drafts.draft,
@@ -63,95 +63,97 @@ export class EditorModel {
       () => this.#version.value++,
     );
     const openMenu = (at: Point) => {
-      this.popup.value = this.board.cameraControl?.camera.toPixel(at);
+      this.contextMenuAt.value = this.board.cameraControl?.camera.toPixel(at);
     };
     this.board = new BoardRef(puzzle.id, editorSource(this, openMenu));
-    const design = () => ({ ...this.#about, drafts: this.#bench.drafts });
+    const design = () => ({ ...this.#details, drafts: this.#session.drafts });
     this.saver = new DraftSaver(puzzle.id, stored, design, (draft) => {
       if (this.#isOpen) history.replaceState(null, "", designRoute(puzzle.id, { draft }));
     });
-    if (about.walkThrough?.isOpen) this.#walk(about.walkThrough);
+    if (details.walkThrough?.isOpen) this.#startWalkThrough(details.walkThrough);
   }
 
-  get bench(): EditorSession {
+  get session(): EditorSession {
     this.#version.value;
-    return this.#bench;
+    return this.#session;
   }
 
-  get critic(): VerdictTracker {
+  get verdict(): VerdictTracker {
     this.#version.value;
-    return this.#critic;
+    return this.#verdict;
   }
 
-  get about(): About {
+  get details(): DraftDetails {
     this.#version.value;
-    return this.#about;
+    return this.#details;
   }
 
   /** The draft as a game at its start, or why it is none. It is never fair for records. */
   get game(): Result<GameData> {
-    const { editor, drafts } = this.bench;
+    const { editor, drafts } = this.session;
     const { status, summary } = editor.quickAnalysis(drafts.draft);
     const level = this.puzzle.rules.check(editor.levelOf(drafts.draft));
-    if (level.ok) return success({ ...creditsOf(this.#about), level: level.value, origin: "file" });
+    if (level.ok) return success({ ...creditsOf(this.#details), level: level.value, origin: "file" });
     return status === "unfinished" || status === "broken" ? { ok: false, problem: { cause: summary } } : level;
   }
 
   /** Every change to the workbench goes through here. */
-  act<Value>(work: (bench: EditorSession) => Value): Value {
-    const bench = this.#bench;
-    const { drafts, shown, ui, said } = bench;
-    const value = work(bench);
-    if (bench.drafts === drafts && bench.shown === shown && bench.ui === ui && bench.said === said) return value;
+  update<Value>(work: (session: EditorSession) => Value): Value {
+    const session = this.#session;
+    const { drafts, shownDraft, ui, said } = session;
+    const value = work(session);
+    if (session.drafts === drafts && session.shownDraft === shownDraft && session.ui === ui && session.said === said)
+      return value;
     batch(() => {
-      if (bench.drafts !== drafts) this.saver.save();
-      const { board } = bench.editor;
-      const { cursor, showsCursor } = bench.ui;
+      if (session.drafts !== drafts) this.saver.save();
+      const { board } = session.editor;
+      const { cursor, showsCursor } = session.ui;
       if (showsCursor && (cursor !== ui.cursor || !ui.showsCursor))
-        this.board.cameraControl?.follow(board.centreOf?.(bench.shown, cursor));
-      if (showsCursor) this.announcement.value = board.describe(bench.shown, cursor);
-      this.review();
+        this.board.cameraControl?.follow(board.centreOf?.(session.shownDraft, cursor));
+      if (showsCursor) this.announcement.value = board.describe(session.shownDraft, cursor);
+      this.refreshVerdict();
     });
     return value;
   }
 
   /** Brings the verdict up to date. A gesture that is under way gets only a glance. */
-  review(): void {
-    const { shown, drafts } = this.#bench;
-    this.#critic.show(shown);
-    if (shown === drafts.draft) this.#critic.judge();
+  refreshVerdict(): void {
+    const { shownDraft, drafts } = this.#session;
+    this.#verdict.setDraft(shownDraft);
+    if (shownDraft === drafts.draft) this.#verdict.check();
     this.#version.value++;
   }
 
-  describe(change: About): void {
-    this.#about = { ...this.#about, ...change };
+  updateDetails(change: DraftDetails): void {
+    this.#details = { ...this.#details, ...change };
     this.saver.save();
     this.#version.value++;
   }
 
   setCredit(key: CreditKey, text: string): void {
-    const { base, [key]: old = "" } = this.#about;
+    const { base, [key]: old = "" } = this.#details;
     // A draft may not know what its level's field held, but it does know what the designer is typing over.
-    this.describe({ [key]: text || undefined, base: { ...base, [key]: base?.[key] ?? old } });
+    this.updateDetails({ [key]: text || undefined, base: { ...base, [key]: base?.[key] ?? old } });
   }
 
   /** Notes the level of a collection that the draft now stands for, with the board and credits that it has there. */
-  moveTo({ collection, index }: LevelPlace, saved: GameData): void {
-    this.describe({ place: { collection, index }, base: mergeBaseOf(saved), baseLevel: saved.level });
+  setPlace({ collection, index }: LevelPlace, saved: GameData): void {
+    this.updateDetails({ place: { collection, index }, base: mergeBaseOf(saved), baseLevel: saved.level });
   }
 
   /** As one undo step. */
-  replace(draft: unknown, say?: string): void {
-    this.act((bench) => bench.perform(() => ({ draft, say })));
+  replaceDraft(draft: unknown, say?: string): void {
+    this.update((session) => session.perform(() => ({ draft, say })));
   }
 
   async generate(values: Values): Promise<void> {
-    const say = (words: string) => this.act((bench) => bench.perform(() => ({ say: words })));
+    const say = (message: string) => this.update((session) => session.perform(() => ({ say: message })));
     say("Making a level…");
     const job = { task: "generate", puzzle: this.puzzle.id, input: { values, seed: randomId() } } as const;
-    const made = await jobs.foreground.run(job, { signal: this.#closing.signal });
-    if (made?.ok) this.replace(this.#bench.editor.draftOf(made.value), "Undo brings back the last draft.");
-    else if (made) say(capitalise(made.problem.cause));
+    const generated = await jobs.foreground.run(job, { signal: this.#closing.signal });
+    if (generated?.ok)
+      this.replaceDraft(this.#session.editor.draftOf(generated.value), "Undo brings back the last draft.");
+    else if (generated) say(capitalise(generated.problem.cause));
   }
 
   togglePanel(name: EditorPanelName): void {
@@ -159,27 +161,28 @@ export class EditorModel {
   }
 
   /** With `isGuided`, every move of a solution is shown before it is made. */
-  test(isGuided = false): void {
-    const game = this.#playable();
+  startTest(isGuided = false): void {
+    const game = this.#playableGame();
     if (!game) return;
-    this.#critic.stop();
+    this.#verdict.stop();
     const { level } = game;
-    const left = this.#about.walkThrough;
-    const begin = () => this.#walk({ game: { level, moves: [], redo: [] }, isOpen: true });
-    if (!isGuided) this.trial.value = unwrap(startTrial(this.puzzle, game, () => (this.trial.value = undefined)));
-    else if (left?.game.moves.length && isSameDraft(left.game.level, level) && this.#walk(left)) {
-      const resumed = this.trial.value;
+    const saved = this.#details.walkThrough;
+    const begin = () => this.#startWalkThrough({ game: { level, moves: [], redo: [] }, isOpen: true });
+    if (!isGuided)
+      this.testGame.value = unwrap(createTestGame(this.puzzle, game, () => (this.testGame.value = undefined)));
+    else if (saved?.game.moves.length && isSameJson(saved.game.level, level) && this.#startWalkThrough(saved)) {
+      const resumed = this.testGame.value;
       const run = () => {
         notice.value = undefined;
-        if (this.#isOpen && this.trial.value === resumed) resumed?.play.seek(0);
+        if (this.#isOpen && this.testGame.value === resumed) resumed?.play.seek(0);
       };
       notify("The walk-through goes on from where you left it", "plain", { label: "Go to its start", run });
     } else begin();
   }
 
   /** Starts a real game, which is saved. The draft stays. */
-  async accept(): Promise<void> {
-    const game = this.#playable();
+  async playAsSavedGame(): Promise<void> {
+    const game = this.#playableGame();
     // A key that is pressed twice starts one game.
     if (!game || this.#isStartingGame) return;
     this.#isStartingGame = true;
@@ -187,54 +190,54 @@ export class EditorModel {
   }
 
   /** Discards the draft, and goes back to where it came from. */
-  async reject(): Promise<void> {
+  async discardAndLeave(): Promise<void> {
     const { puzzle, saver } = this;
-    this.act((bench) => bench.settle());
+    this.update((session) => session.commitGesture());
     await savedDrafts.writes.done;
     saver.autosave.discard();
     const draft = saver.id;
     if (await saver.isChangedElsewhere()) notify("This draft has been changed in another tab, so it is kept.");
-    else if (draft) await discard(puzzle.id, draft, () => navigate(designRoute(puzzle.id, { draft })));
-    const { save, place } = this.#about;
+    else if (draft) await discardDraft(puzzle.id, draft, () => navigate(designRoute(puzzle.id, { draft })));
+    const { save, place } = this.#details;
     navigate(save ? playRoute(puzzle.id, save) : place ? collectionsRoute(place.collection) : GALLERY);
   }
 
   /** Makes the draft safe, with a gesture that is under way, as it goes out of sight. */
-  rest(): void {
-    this.act((bench) => bench.settle());
+  saveNow(): void {
+    this.update((session) => session.commitGesture());
     this.saver.autosave.flush();
   }
 
   close(): void {
     this.#isOpen = false;
     // The next visit opens a walk-through that is under way, but not one that is finished.
-    if (this.#about.walkThrough?.isOpen && this.trial.peek()?.play.session.game.isOver)
-      this.describe({ walkThrough: undefined });
-    this.rest();
-    this.#critic.stop();
+    if (this.#details.walkThrough?.isOpen && this.testGame.peek()?.play.session.game.isOver)
+      this.updateDetails({ walkThrough: undefined });
+    this.saveNow();
+    this.#verdict.stop();
     this.#closing.abort();
   }
 
   /** Shows a walk-through at that place, and stores each later place with the draft. Returns false if it is damaged. */
-  #walk(start: WalkThrough): boolean {
+  #startWalkThrough(start: WalkThrough): boolean {
     const leave = () => {
-      const { walkThrough } = this.#about;
-      const isFinished = this.trial.value?.play.session.game.status !== "playing";
+      const { walkThrough } = this.#details;
+      const isFinished = this.testGame.value?.play.session.game.status !== "playing";
       stopGuiding();
-      this.describe({ walkThrough: walkThrough && !isFinished ? { ...walkThrough, isOpen: false } : undefined });
-      this.trial.value = undefined;
+      this.updateDetails({ walkThrough: walkThrough && !isFinished ? { ...walkThrough, isOpen: false } : undefined });
+      this.testGame.value = undefined;
     };
-    const testGame = startTrial(this.puzzle, { ...creditsOf(this.#about), ...start.game, origin: "file" }, leave);
+    const testGame = createTestGame(this.puzzle, { ...creditsOf(this.#details), ...start.game, origin: "file" }, leave);
     if (!testGame.ok) return false;
-    const stopGuiding = guide(testGame.value, start, (walkThrough) => {
-      if (!isSameDraft(walkThrough, this.#about.walkThrough)) this.describe({ walkThrough });
+    const stopGuiding = hintEveryMove(testGame.value, start, (walkThrough) => {
+      if (!isSameJson(walkThrough, this.#details.walkThrough)) this.updateDetails({ walkThrough });
     });
-    this.trial.value = testGame.value;
+    this.testGame.value = testGame.value;
     return true;
   }
 
-  #playable(): GameData | undefined {
-    this.act((bench) => bench.settle());
+  #playableGame(): GameData | undefined {
+    this.update((session) => session.commitGesture());
     const { game } = this;
     if (!game.ok) notify(`It cannot be played yet. ${capitalise(game.problem.cause)}`);
     return game.ok ? game.value : undefined;

@@ -11,13 +11,13 @@ import { randomId } from "../../app/storage.ts";
 import { openTargetOverride } from "../../files/file-input.ts";
 import { Board, focusBoard, refocusBoard } from "../../ui/board.tsx";
 import { wordForPointer } from "../../ui/pointer-words.ts";
-import { Play } from "../play/page.tsx";
-import { Actions, BottomBar, Palette, TopBar } from "./bars.tsx";
-import { press } from "./keyboard.ts";
+import { PlayPage } from "../play/page.tsx";
+import { ActionButtons, EditorBottomBar, EditorTopBar, ToolPalette } from "./bars.tsx";
+import { ContextMenu } from "./context-menu.tsx";
+import { handleEditorKey } from "./keyboard.ts";
 import { EditorModel } from "./model.ts";
-import { Panel } from "./panel.tsx";
-import { Popup } from "./popup.tsx";
-import { openSubject, TO_EDIT } from "./subject.ts";
+import { OPEN_IN_EDITOR, openDraft } from "./open-draft.ts";
+import { EditorPanel } from "./panel.tsx";
 import { VerdictLine } from "./verdict.tsx";
 import "./editor.css";
 import "./compact.css";
@@ -26,75 +26,75 @@ import "./compact.css";
 function attach(model: EditorModel): () => void {
   const stop = new AbortController();
   const options = { signal: stop.signal };
-  addEventListener("keydown", (event) => handleKey(event, (key) => press(model, key)), options);
+  addEventListener("keydown", (event) => handleKey(event, (key) => handleEditorKey(model, key)), options);
   addEventListener("pointerup", refocusBoard, options);
-  openTargetOverride.value = TO_EDIT;
+  openTargetOverride.value = OPEN_IN_EDITOR;
   return () => {
     stop.abort();
     openTargetOverride.value = undefined;
   };
 }
 
-function Studio({ listing, model }: { listing: Listing; model: EditorModel }) {
+function EditorScreen({ listing, model }: { listing: Listing; model: EditorModel }) {
   useLayoutEffect(() => attach(model), [model]);
   useEffect(() => {
     document.title = `${listing.name} editor · Fivefold`;
     focusBoard();
     // Not sooner, as a test game that is closing stops the workers.
-    model.review();
+    model.refreshVerdict();
   }, [listing, model]);
-  const { said, tool } = model.bench;
+  const { said, tool } = model.session;
   return (
     <div class="play editor" style={accentStyle(listing)}>
-      <TopBar model={model} name={listing.name} />
+      <EditorTopBar model={model} name={listing.name} />
       <main>
         <p class="tip" aria-live="polite">
           {wordForPointer(said || tool.help)}
         </p>
         <Board board={model.board} name={`${listing.name} editor's`} />
         <VerdictLine model={model} />
-        <Palette model={model} />
-        <Actions model={model} />
+        <ToolPalette model={model} />
+        <ActionButtons model={model} />
       </main>
-      <BottomBar model={model} />
-      <Panel model={model} />
-      {model.popup.value && <Popup model={model} at={model.popup.value} />}
+      <EditorBottomBar model={model} />
+      <EditorPanel model={model} />
+      {model.contextMenuAt.value && <ContextMenu model={model} at={model.contextMenuAt.value} />}
     </div>
   );
 }
 
 /** Keeps a desk's draft safe for as long as it is open, during a test game too. */
-function guard(model: EditorModel): () => void {
+function saveWhenHidden(model: EditorModel): () => void {
   const stop = new AbortController();
   const options = { signal: stop.signal };
-  addEventListener("pagehide", () => model.rest(), options);
-  document.addEventListener("visibilitychange", () => document.hidden && model.rest(), options);
+  addEventListener("pagehide", () => model.saveNow(), options);
+  document.addEventListener("visibilitychange", () => document.hidden && model.saveNow(), options);
   return () => {
     stop.abort();
     model.close();
   };
 }
 
-function Designing({ listing, model }: { listing: Listing; model: EditorModel }) {
-  useLayoutEffect(() => guard(model), [model]);
-  const trial = model.trial.value;
-  return trial ? <Play listing={listing} model={trial} /> : <Studio listing={listing} model={model} />;
+function EditorPage({ listing, model }: { listing: Listing; model: EditorModel }) {
+  useLayoutEffect(() => saveWhenHidden(model), [model]);
+  const testGame = model.testGame.value;
+  return testGame ? <PlayPage listing={listing} model={testGame} /> : <EditorScreen listing={listing} model={model} />;
 }
 
 /** The page of an editor, or the address to go to instead. */
-export async function designPage(listing: Listing, puzzle: Puzzle, query: URLSearchParams) {
+export async function editorPage(listing: Listing, puzzle: Puzzle, query: URLSearchParams) {
   if (!puzzle.editor) {
     notify(`${describeMissing(listing.name, "editor")}.`, "error");
     return GALLERY;
   }
   const editor = await puzzle.editor();
-  const opened = await attemptAsync(() => openSubject(puzzle, editor, query));
+  const opened = await attemptAsync(() => openDraft(puzzle, editor, query));
   if (!opened.ok) {
     notify(`The editor cannot open it: ${opened.problem.cause}`, "error");
     return designRoute(puzzle.id);
   }
   const { design, stored, say = "" } = opened.value;
   const model = new EditorModel(puzzle, editor, design, stored);
-  model.bench.said = say;
-  return { page: <Designing key={randomId()} listing={listing} model={model} /> };
+  model.session.said = say;
+  return { page: <EditorPage key={randomId()} listing={listing} model={model} /> };
 }

@@ -11,10 +11,10 @@ import { reportSaveFailure, savedGames } from "../../app/storage.ts";
 import { addLevel, describePlacement, type LevelReplacement, replaceLevel } from "../collections/own-collections.ts";
 import type { EditorModel } from "./model.ts";
 
-const failed = (error: unknown) => reportSaveFailure("The level", error);
+const reportFailure = (error: unknown) => reportSaveFailure("The level", error);
 
 /** An editor may write a board differently from its file, so the stored level also goes through the editor. */
-function hasSameBoard({ puzzle, bench: { editor } }: EditorModel, game: GameData, { level }: GameData): boolean {
+function hasSameBoard({ puzzle, session: { editor } }: EditorModel, game: GameData, { level }: GameData): boolean {
   const { rules } = puzzle;
   const rewritten = attempt(() => unwrap(rules.check(editor.levelOf(editor.draftOf({ level })))));
   return isSameLevel(rules, level, game.level) || (rewritten.ok && isSameLevel(rules, rewritten.value, game.level));
@@ -22,7 +22,7 @@ function hasSameBoard({ puzzle, bench: { editor } }: EditorModel, game: GameData
 
 /** The draft's level, with the solutions of the collection's level if the board is still the same. */
 export async function withStoredSolutions(model: EditorModel, game: GameData): Promise<GameData> {
-  const { collection = "", index } = model.about.place ?? {};
+  const { collection = "", index } = model.details.place ?? {};
   const entry =
     index === undefined ? undefined : (await savedGames.catalogue.load(model.puzzle, collection))?.entries[index];
   return entry?.ok && hasSameBoard(model, game, entry.value) ? { ...game, solutions: entry.value.solutions } : game;
@@ -30,7 +30,7 @@ export async function withStoredSolutions(model: EditorModel, game: GameData): P
 
 /** Changes the editor's credits from one version to another, except for fields that were typed in meanwhile. */
 function updateCredits(model: EditorModel, from: Credits, to: Credits): void {
-  for (const key of CREDIT_KEYS) if (model.about[key] === from[key]) model.describe({ [key]: to[key] });
+  for (const key of CREDIT_KEYS) if (model.details[key] === from[key]) model.updateDetails({ [key]: to[key] });
 }
 
 function messageFor({ outcome, placement, conflicts, droppedSolutions }: LevelReplacement): string {
@@ -39,36 +39,37 @@ function messageFor({ outcome, placement, conflicts, droppedSolutions }: LevelRe
     return `That level has been replaced or deleted since this draft was opened, so this one is added as ${level}`;
   if (outcome === "unchanged") return `${capitalise(level)} has all of your changes already`;
   const loss = droppedSolutions ? `, without the old board's ${plural(droppedSolutions, "solution")}` : "";
-  const both = `. The ${formatList(conflicts, "and")} had been changed elsewhere too. Both versions are kept: see the notes.`;
-  return `${capitalise(level)} is replaced${loss}${conflicts.length > 0 ? both : ""}`;
+  const conflictNote = `. The ${formatList(conflicts, "and")} had been changed elsewhere too. Both versions are kept: see the notes.`;
+  return `${capitalise(level)} is replaced${loss}${conflicts.length > 0 ? conflictNote : ""}`;
 }
 
 async function save(model: EditorModel, game: GameData, collection: string, slot: number): Promise<void> {
   const { puzzle } = model;
-  const { place, base, baseLevel } = model.about;
+  const { place, base, baseLevel } = model.details;
   const hasBoardOf = (level: GameData) => hasSameBoard(model, game, level);
-  const started = baseLevel === undefined ? undefined : puzzle.rules.check(baseLevel);
-  const isOriginal = (level: GameData) => !started?.ok || hasSameBoard(model, { level: started.value }, level);
+  const originalLevel = baseLevel === undefined ? undefined : puzzle.rules.check(baseLevel);
+  const isOriginal = (level: GameData) =>
+    !originalLevel?.ok || hasSameBoard(model, { level: originalLevel.value }, level);
   const saved = await replaceLevel(puzzle, collection, { slot, game, base: base ?? {}, hasBoardOf, isOriginal });
   if (!saved) {
     const placement = await addLevel(puzzle, game);
-    model.moveTo(placement, game);
+    model.setPlace(placement, game);
     return notify(`Its collection has been removed, so it is added as ${describePlacement(placement)}`, "lasting");
   }
-  const { outcome, placement, credits, conflicts, droppedSolutions, undo: takeBack } = saved;
-  model.moveTo(placement, { ...credits, level: game.level });
+  const { outcome, placement, credits, conflicts, droppedSolutions, undo: undoReplacement } = saved;
+  model.setPlace(placement, { ...credits, level: game.level });
   updateCredits(model, game, credits);
   const undo = async () => {
-    if (!(await takeBack())) return notify("The collection has changed since, so that can no longer be undone.");
-    model.describe({ place, base, baseLevel });
+    if (!(await undoReplacement())) return notify("The collection has changed since, so that can no longer be undone.");
+    model.updateDetails({ place, base, baseLevel });
     updateCredits(model, credits, game);
     notify(outcome === "added" ? "The collection is as it was" : "The level is as it was");
   };
-  const offer = outcome === "unchanged" ? undefined : { label: "Undo", run: () => undo().catch(failed) };
+  const offer = outcome === "unchanged" ? undefined : { label: "Undo", run: () => undo().catch(reportFailure) };
   // What the designer did not expect stays on the screen until it is dismissed.
   const isUnexpected = outcome === "added" || conflicts.length > 0 || droppedSolutions > 0;
   notify(messageFor(saved), isUnexpected ? "lasting" : "plain", offer);
 }
 
 export const saveOver = (model: EditorModel, game: GameData, collection: string, slot: number): Promise<void> =>
-  save(model, game, collection, slot).then(() => void protectProgress(), failed);
+  save(model, game, collection, slot).then(() => void protectProgress(), reportFailure);

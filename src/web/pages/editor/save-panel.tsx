@@ -13,9 +13,9 @@ import { saveOver, withStoredSolutions } from "./save-over.ts";
 /** For a draft that has a level in a collection of one's own. */
 function SaveOver({ model, game }: { model: EditorModel; game: GameData }) {
   const { puzzle } = model;
-  const { collection = "", index } = model.about.place ?? {};
-  const home = useAsync(collection, () => ownCollections(puzzle))?.find(({ id }) => id === collection);
-  if (!home || index === undefined) return null;
+  const { collection = "", index } = model.details.place ?? {};
+  const ownCollection = useAsync(collection, () => ownCollections(puzzle))?.find(({ id }) => id === collection);
+  if (!ownCollection || index === undefined) return null;
   return (
     <>
       <button
@@ -23,21 +23,21 @@ function SaveOver({ model, game }: { model: EditorModel; game: GameData }) {
         class="button primary"
         onClick={oncePerClick(() => saveOver(model, game, collection, index))}
       >
-        Save over its level in {home.title}
+        Save over its level in {ownCollection.title}
       </button>
-      <a class="button" href={collectionsRoute(home.id)}>
+      <a class="button" href={collectionsRoute(ownCollection.id)}>
         Go to the collection
       </a>
     </>
   );
 }
 
-export function KeepPanel({ model }: { model: EditorModel }) {
+export function SavePanel({ model }: { model: EditorModel }) {
   const { game } = model;
   return (
     <>
       <p class="secondary-text">The draft is saved in this browser as you work.</p>
-      <CreditFields credits={model.about} onChange={(key, text) => model.setCredit(key, text)} />
+      <CreditFields credits={model.details} onChange={(key, text) => model.setCredit(key, text)} />
       {game.ok ? (
         <>
           <section>
@@ -46,8 +46,8 @@ export function KeepPanel({ model }: { model: EditorModel }) {
             <AddToCollection
               puzzle={model.puzzle}
               game={() => withStoredSolutions(model, game.value)}
-              preferred={model.about.place?.collection}
-              onAdded={(place) => model.moveTo(place, game.value)}
+              preferred={model.details.place?.collection}
+              onAdded={(place) => model.setPlace(place, game.value)}
             />
           </section>
           <section>

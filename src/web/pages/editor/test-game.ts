@@ -3,8 +3,8 @@ import { effect, untracked } from "@preact/signals";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { type GameData, toRecord } from "../../../core/game/record.ts";
 import { type Result, success } from "../../../core/util/result.ts";
-import { isSameDraft } from "../../../play/editing/history.ts";
-import { lineOf, planOf, type WalkThrough } from "../../../play/editing/walk-through.ts";
+import { isSameJson } from "../../../play/editing/history.ts";
+import { toHintPlan, toStoredLine, type WalkThrough } from "../../../play/editing/walk-through.ts";
 import { Session } from "../../../play/session.ts";
 import { settingsOf } from "../../app/settings.ts";
 import { randomId } from "../../app/storage.ts";
@@ -14,26 +14,30 @@ import { PlayModel } from "../play/model.ts";
  * Asks for a hint in each new position, so that someone with a real puzzle in their hands need only press on. The hints
  * continue the line of moves in `start`, and `onMove` gets each new place. Returns a function that stops it.
  */
-export function guide(testGame: PlayModel, start: WalkThrough, onMove: (place: WalkThrough) => void): () => void {
+export function hintEveryMove(
+  testGame: PlayModel,
+  start: WalkThrough,
+  onMove: (place: WalkThrough) => void,
+): () => void {
   const { level } = testGame.play.session.game;
   let { line } = start;
-  let guided: unknown;
+  let hintedState: unknown;
   let hasSteps = false;
-  let plan: unknown = planOf(testGame.puzzle, start);
+  let plan: unknown = toHintPlan(testGame.puzzle, start);
   testGame.play.assistant.plan = plan;
   return effect(() => {
     const { session, assistant } = testGame.play;
     const { state, status } = session.game;
-    const hasMoved = state !== guided;
+    const hasMoved = state !== hintedState;
     // Each hint brings its own copy of the plan.
-    const hasNewPlan = !isSameDraft(assistant.plan, plan);
-    [guided, plan] = [state, assistant.plan];
-    if (hasNewPlan) line = lineOf(session.game, plan);
+    const hasNewPlan = !isSameJson(assistant.plan, plan);
+    [hintedState, plan] = [state, assistant.plan];
+    if (hasNewPlan) line = toStoredLine(session.game, plan);
     if (hasMoved && status === "playing" && !assistant.playback)
       queueMicrotask(() => testGame.dispatch({ command: "hint" }));
     // A key such as Randomize or Restart puts another game on the board, and a slip must not cost the place.
     const isReset = hasSteps && session.game.stepCount === 0;
-    if (!(hasMoved || hasNewPlan) || isReset || !isSameDraft(session.game.level, level)) return;
+    if (!(hasMoved || hasNewPlan) || isReset || !isSameJson(session.game.level, level)) return;
     hasSteps = session.game.stepCount > 0;
     const { moves = [], redo = [], steps } = session.game.record();
     const game = { level: start.game.level, moves: [...moves], redo: [...redo], steps: steps && [...steps] };
@@ -42,9 +46,9 @@ export function guide(testGame: PlayModel, start: WalkThrough, onMove: (place: W
 }
 
 /** A game that is never saved, and that leads back to the editor. */
-export function startTrial(puzzle: Puzzle, game: GameData, leave: () => void): Result<PlayModel> {
-  const surroundings = { settings: () => settingsOf(puzzle.id), seed: randomId };
-  const session = Session.from(puzzle, { record: toRecord(puzzle.id, game) }, surroundings);
+export function createTestGame(puzzle: Puzzle, game: GameData, leave: () => void): Result<PlayModel> {
+  const environment = { settings: () => settingsOf(puzzle.id), seed: randomId };
+  const session = Session.from(puzzle, { record: toRecord(puzzle.id, game) }, environment);
   if (!session.ok) return session;
   return success(new PlayModel(session.value, { leave }));
 }

@@ -12,10 +12,10 @@ import type { DraftStatus } from "../../../core/editor/contract.ts";
 import { capitalise } from "../../../core/util/text.ts";
 import { FigureList } from "../../ui/figure-list.tsx";
 import { wordForPointer } from "../../ui/pointer-words.ts";
-import { mend } from "./keyboard.ts";
+import { applyRemedy } from "./keyboard.ts";
 import type { EditorModel } from "./model.ts";
 
-const SIGNS: Readonly<Record<DraftStatus, LucideIcon>> = {
+const STATUS_ICONS: Readonly<Record<DraftStatus, LucideIcon>> = {
   unfinished: PencilLine,
   broken: CircleX,
   undecided: CircleHelp,
@@ -25,26 +25,31 @@ const SIGNS: Readonly<Record<DraftStatus, LucideIcon>> = {
 
 /** The words under the board. They are always about the draft that it shows. */
 export function VerdictLine({ model }: { model: EditorModel }) {
-  const { report, isJudged, isBusy, progress } = model.critic;
+  const { report, isFinal, isBusy, progress } = model.verdict;
   const { status, summary, figures, remedy } = report;
-  const isOpen = status === "undecided" && !isJudged;
-  const Sign = isOpen ? LoaderCircle : SIGNS[status];
-  const canWalk = status === "sound" || status === "doubtful";
+  const isChecking = status === "undecided" && !isFinal;
+  const Icon = isChecking ? LoaderCircle : STATUS_ICONS[status];
+  const canWalkThrough = status === "sound" || status === "doubtful";
   return (
     <div class={`verdict ${status}`} aria-busy={isBusy}>
-      <Sign class={isOpen ? "sign spinner" : "sign"} size={26} aria-hidden="true" />
-      <p role="status">{isOpen ? "Checking…" : wordForPointer(summary)}</p>
+      <Icon class={isChecking ? "status-icon spinner" : "status-icon"} size={26} aria-hidden="true" />
+      <p role="status">{isChecking ? "Checking…" : wordForPointer(summary)}</p>
       <p class="figures">
         <FigureList figures={figures} />
         {isBusy && progress && <span>{capitalise(progress)}…</span>}
       </p>
       {remedy ? (
-        <button type="button" class="button primary" onClick={() => mend(model)}>
+        <button type="button" class="button primary" onClick={() => applyRemedy(model)}>
           {remedy.label}
         </button>
       ) : (
-        canWalk && (
-          <button type="button" class="button" title="Walk through a solution (S)" onClick={() => model.test(true)}>
+        canWalkThrough && (
+          <button
+            type="button"
+            class="button"
+            title="Walk through a solution (S)"
+            onClick={() => model.startTest(true)}
+          >
             <Footprints class="wide-only" size={18} aria-hidden="true" /> Walk through
           </button>
         )

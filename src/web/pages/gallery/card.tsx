@@ -10,7 +10,7 @@ import { playRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { useScene } from "../../ui/canvas.tsx";
 import { useAsync } from "../../ui/use-async.ts";
-import { entrance } from "../lesson/entrance.ts";
+import { routeViaTutorial } from "../lesson/route-via-tutorial.ts";
 import type { PreviewScenes } from "./preview-scenes.ts";
 import { previewOf } from "./previews.ts";
 
@@ -33,7 +33,11 @@ export function PuzzleCard({
 }) {
   const scenes = useAsync(current?.id ?? "", () => previewOf(listing, current?.id));
   return (
-    <a class="card" href={entrance(playRoute(listing.id, current?.id), listing, saves)} style={accentStyle(listing)}>
+    <a
+      class="card"
+      href={routeViaTutorial(playRoute(listing.id, current?.id), listing, saves)}
+      style={accentStyle(listing)}
+    >
       {scenes ? <Picture scenes={scenes} /> : <span class="preview" />}
       <h2>{listing.name}</h2>
       <p>{listing.tagline}</p>

@@ -16,7 +16,7 @@ import { SiteHeader } from "../../ui/site-header.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { DailyLevels } from "../daily/daily-levels.tsx";
 import { DataPageLinks } from "../data-page-frame.tsx";
-import { DesignLinks } from "../editor/links.tsx";
+import { EditorLinks } from "../editor/links.tsx";
 import { PuzzleCard } from "./card.tsx";
 import { SavedGameList } from "./saved-games.tsx";
 
@@ -73,7 +73,7 @@ export function Gallery() {
         )}
         {activity && <DailyLevels activity={activity} />}
         {saves && <DataPageLinks />}
-        {saves && <DesignLinks />}
+        {saves && <EditorLinks />}
         {saves && <SavedGameList saves={saves} onChange={() => setChanges((count) => count + 1)} />}
       </main>
     </div>

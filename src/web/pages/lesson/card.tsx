@@ -3,7 +3,7 @@ import { splitAtKeys } from "../../../core/contract/lesson.ts";
 import { keyLabel } from "../../../play/labels.ts";
 import type { LessonModel } from "./model.ts";
 
-function How({ model }: { model: LessonModel }) {
+function Instructions({ model }: { model: LessonModel }) {
   const { step } = model.tutorial;
   const { said } = model.tutorial.play;
   if (said) return <p class="how said">{said}</p>;
@@ -20,11 +20,11 @@ function How({ model }: { model: LessonModel }) {
   );
 }
 
-function Answers({ model }: { model: LessonModel }) {
+function StepButtons({ model }: { model: LessonModel }) {
   const { phase, wantsUndo, canUndo } = model.tutorial;
   if (phase !== "playing") {
     return (
-      <button type="button" class="button primary onward" onClick={() => model.advance()}>
+      <button type="button" class="button primary continue" onClick={() => model.advance()}>
         {phase === "done" ? "Next" : "Try again"}
         {phase === "done" ? <ArrowRight size={18} aria-hidden="true" /> : <Undo2 size={18} aria-hidden="true" />}
       </button>
@@ -34,7 +34,7 @@ function Answers({ model }: { model: LessonModel }) {
     <>
       <button
         type="button"
-        class={wantsUndo ? "button primary wanted" : "icon-button"}
+        class={wantsUndo ? "button primary suggested" : "icon-button"}
         disabled={!canUndo}
         onClick={() => model.dispatch({ command: "undo" })}
       >
@@ -60,12 +60,12 @@ export function StepCard({ model }: { model: LessonModel }) {
         {viewport && (
           <>
             <h2 key={`${index} ${phase}`}>
-              {Icon && <Icon class="verdict-sign" size={22} aria-hidden="true" />}
+              {Icon && <Icon class="step-icon" size={22} aria-hidden="true" />}
               <span class="visually-hidden">{`Step ${index + 1} of ${lesson.steps.length}${phase === "done" ? ", done" : ""}: `}</span>
               {phase === "wrong" ? "Not quite" : step.title}
             </h2>
             <p class="text">{text}</p>
-            {phase === "playing" && <How model={model} />}
+            {phase === "playing" && <Instructions model={model} />}
             {phase !== "playing" && !isTouching.value && (
               <p class="keys">
                 <kbd>Enter</kbd> {phase === "done" ? "goes on." : "takes the move back."}
@@ -75,8 +75,8 @@ export function StepCard({ model }: { model: LessonModel }) {
           </>
         )}
       </div>
-      <div class="answers">
-        <Answers model={model} />
+      <div class="message-buttons">
+        <StepButtons model={model} />
       </div>
       <p class="visually-hidden" aria-live="polite">
         {announcement}

@@ -19,13 +19,13 @@ export class LessonModel {
   readonly announcement = signal("");
   readonly #tutorial: Tutorial;
   readonly #play: { readonly value: unknown };
-  readonly #onward: string;
+  readonly #nextRoute: string;
 
   /** `onward` is the route of the game that follows. */
-  constructor(tutorial: Tutorial, onward: string) {
+  constructor(tutorial: Tutorial, nextRoute: string) {
     this.#tutorial = tutorial;
     this.#play = toSignal(tutorial.play);
-    this.#onward = onward;
+    this.#nextRoute = nextRoute;
     const source = playSource(tutorial.play, {
       dispatch: (input) => this.dispatch(input),
       overlay: () => tutorial.overlay,
@@ -36,7 +36,7 @@ export class LessonModel {
         if (pointer.type === "down") this.isTouching.value = pointer.press?.touch === true;
         return source.pointer(pointer);
       },
-      cancelGesture: this.cancel,
+      cancelGesture: this.cancelGesture,
     });
     tutorial.play.subscribe((event) => untracked(() => this.#onEvent(event)));
   }
@@ -48,20 +48,20 @@ export class LessonModel {
   }
 
   /** Lets go of a gesture or a selection. Returns whether there was one. */
-  readonly cancel = (): boolean => {
-    const { puzzle, session, hasGesture: isHolding } = this.#tutorial;
-    if (isHolding) this.dispatch({ ui: puzzle.input.cancel(session.ui), say: "" });
-    return isHolding;
+  readonly cancelGesture = (): boolean => {
+    const { puzzle, session, hasGesture } = this.#tutorial;
+    if (hasGesture) this.dispatch({ ui: puzzle.input.cancel(session.ui), say: "" });
+    return hasGesture;
   };
 
   /** Returns whether the key meant something. */
-  press(key: string, isRepeat: boolean): boolean {
+  handleKey(key: string, isRepeat: boolean): boolean {
     const tutorial = this.#tutorial;
     const inputResult = tutorial.inputForKey(key);
     this.isTouching.value = false;
     // The key that has ended a step may still be down.
     if (tutorial.isContinueKey(key)) isRepeat || this.advance();
-    else if (key === "Escape") this.cancel() || this.leave();
+    else if (key === "Escape") this.cancelGesture() || this.leave();
     else if (key === "?") this.announcement.value = tutorial.instructionsFor("keys");
     else if (inputResult) this.dispatch(inputResult);
     else return false;
@@ -73,21 +73,21 @@ export class LessonModel {
   }
 
   advance(): void {
-    if (this.#tutorial.phase === "over") this.#graduate();
+    if (this.#tutorial.phase === "over") this.#startFirstGame();
     else this.#tutorial.advance();
   }
 
   /** Back from the game should not lead into the lesson again. */
   leave(): void {
-    redirect(this.#onward);
+    redirect(this.#nextRoute);
   }
 
   /** The usual size would be a cliff after the lesson's boards, so a first game is of the first preset. */
-  async #graduate(): Promise<void> {
+  async #startFirstGame(): Promise<void> {
     const { puzzle } = this.#tutorial;
-    const [gentlest] = Object.values(puzzle.menu.presets);
-    if (this.#onward === playRoute(puzzle.id))
-      await savedGames.resume(puzzle, { ...gentlest, ...settingsOf(puzzle.id) });
+    const [firstPreset] = Object.values(puzzle.menu.presets);
+    if (this.#nextRoute === playRoute(puzzle.id))
+      await savedGames.resume(puzzle, { ...firstPreset, ...settingsOf(puzzle.id) });
     this.leave();
   }
 

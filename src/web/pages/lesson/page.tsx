@@ -7,13 +7,13 @@ import { accentStyle } from "../../app/settings.ts";
 import { Board, focusBoard } from "../../ui/board.tsx";
 import { Heading } from "../play/bars.tsx";
 import { StepCard } from "./card.tsx";
-import { Finale } from "./finale.tsx";
-import { Finger } from "./finger.tsx";
+import { CompletionScreen } from "./completion.tsx";
+import { GestureDemo } from "./gesture-demo.tsx";
 import { LessonModel } from "./model.ts";
 import "./lesson.css";
 
 function attach(model: LessonModel): () => void {
-  const listen = (event: KeyboardEvent) => handleKey(event, (key) => model.press(key, event.repeat));
+  const listen = (event: KeyboardEvent) => handleKey(event, (key) => model.handleKey(key, event.repeat));
   addEventListener("keydown", listen);
   return () => removeEventListener("keydown", listen);
 }
@@ -21,7 +21,7 @@ function attach(model: LessonModel): () => void {
 function Progress({ tutorial: { lesson, index, phase } }: { tutorial: Tutorial }) {
   const done = index + Number(phase === "done" || phase === "over");
   return (
-    <div class="pips" aria-hidden="true">
+    <div class="step-progress" aria-hidden="true">
       {lesson.steps.map(({ title }, place) => (
         <i key={title} class={place < done ? "done" : place === index ? "current" : ""} />
       ))}
@@ -54,12 +54,12 @@ function LessonPage({ listing, model }: { listing: Listing; model: LessonModel }
       <main>
         <Progress tutorial={tutorial} />
         {phase === "over" ? (
-          <Finale model={model} name={listing.name} />
+          <CompletionScreen model={model} name={listing.name} />
         ) : (
           <>
             <div class="boards">
               <Board board={model.board} name={listing.name} />
-              <Finger model={model} />
+              <GestureDemo model={model} />
             </div>
             <StepCard model={model} />
           </>
@@ -70,13 +70,15 @@ function LessonPage({ listing, model }: { listing: Listing; model: LessonModel }
 }
 
 /** The tutorial of the puzzle that a route names, which then leads on to that route. */
-export async function lessonPage(onward: string) {
-  const listing = onward.split(/[/?]/).map(findPuzzle).find(Boolean);
+export async function lessonPage(nextRoute: string) {
+  const listing = nextRoute.split(/[/?]/).map(findPuzzle).find(Boolean);
   if (!listing) return GALLERY;
   const puzzle = await listing.load();
-  if (!puzzle.lesson) return onward;
+  if (!puzzle.lesson) return nextRoute;
   const lesson = await puzzle.lesson();
   return {
-    page: <LessonPage key={onward} listing={listing} model={new LessonModel(new Tutorial(puzzle, lesson), onward)} />,
+    page: (
+      <LessonPage key={nextRoute} listing={listing} model={new LessonModel(new Tutorial(puzzle, lesson), nextRoute)} />
+    ),
   };
 }

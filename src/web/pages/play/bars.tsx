@@ -3,7 +3,7 @@ import { collectionIdOf } from "../../../store/saves/daily.ts";
 import { nameOfSave } from "../../../store/saves/summary.ts";
 import { GALLERY } from "../../app/routes.ts";
 import { IconButton } from "../../ui/controls.tsx";
-import type { PanelName, PlayModel } from "./model.ts";
+import type { PlayModel, PlayPanelName } from "./model.ts";
 
 export const newGameLabel = ({ play, testGame }: PlayModel): string =>
   testGame ? "Back to the editor" : collectionIdOf(play.source.place) ? "Next level" : "New game";
@@ -23,7 +23,7 @@ export function Heading({ name, subtitle }: { name: string; subtitle: string }) 
   );
 }
 
-export function TopBar({ model, name }: { model: PlayModel; name: string }) {
+export function PlayTopBar({ model, name }: { model: PlayModel; name: string }) {
   const { source, puzzle } = model.play;
   const { title } = model.play.session.game.about;
   // A title that only repeats the level's number adds nothing.
@@ -31,7 +31,7 @@ export function TopBar({ model, name }: { model: PlayModel; name: string }) {
   const ownTitle = number ? !source.place && `Level ${number}` : title;
   const subtitle = [nameOfSave(source), ownTitle].filter(Boolean).join(" · ");
   const hasLevels = Boolean(collectionIdOf(source.place) || puzzle.packs);
-  const opener = (panel: PanelName) => ({
+  const panelButtonProps = (panel: PlayPanelName) => ({
     expanded: model.panel.value === panel,
     onClick: () => model.togglePanel(panel),
   });
@@ -49,7 +49,7 @@ export function TopBar({ model, name }: { model: PlayModel; name: string }) {
               onClick={() => model.dispatch({ command: "new" })}
             />
           </span>
-          {hasLevels && <IconButton showsLabel icon={LayoutGrid} label="Levels" {...opener("levels")} />}
+          {hasLevels && <IconButton showsLabel icon={LayoutGrid} label="Levels" {...panelButtonProps("levels")} />}
           {puzzle.editor && (
             <span class="wide-only">
               <IconButton showsLabel icon={PencilRuler} label="Edit" onClick={() => model.edit()} />
@@ -57,9 +57,9 @@ export function TopBar({ model, name }: { model: PlayModel; name: string }) {
           )}
         </>
       )}
-      <IconButton showsLabel icon={FolderOpen} label="File" {...opener("file")} />
-      <IconButton icon={Settings} label="Settings" {...opener("settings")} />
-      <IconButton icon={CircleHelp} label="Help" {...opener("help")} />
+      <IconButton showsLabel icon={FolderOpen} label="File" {...panelButtonProps("file")} />
+      <IconButton icon={Settings} label="Settings" {...panelButtonProps("settings")} />
+      <IconButton icon={CircleHelp} label="Help" {...panelButtonProps("help")} />
       {model.testGame && (
         <button type="button" class="button primary" title="Back to the editor (Y)" onClick={() => model.edit()}>
           <PencilRuler size={16} aria-hidden="true" /> Edit

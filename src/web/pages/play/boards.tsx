@@ -33,13 +33,13 @@ export function Gauges({ model }: { model: PlayModel }) {
   );
 }
 
-const CONFETTI = 28;
+const CONFETTI_PIECES = 28;
 
 function Confetti() {
   return (
     <div class="confetti" aria-hidden="true">
-      {range(CONFETTI).map((piece) => (
-        <i key={piece} style={{ "--turn": piece / CONFETTI, "--reach": 0.55 + ((piece * 7) % 10) / 20 }} />
+      {range(CONFETTI_PIECES).map((piece) => (
+        <i key={piece} style={{ "--turn": piece / CONFETTI_PIECES, "--reach": 0.55 + ((piece * 7) % 10) / 20 }} />
       ))}
     </div>
   );

@@ -8,13 +8,13 @@ import { ZoomButtons } from "../../ui/board.tsx";
 import { IconButton } from "../../ui/controls.tsx";
 import type { PlayModel } from "./model.ts";
 
-export function figuresOf(model: PlayModel): Figure[] {
+export function gameFigures(model: PlayModel): Figure[] {
   const { game, puzzle } = model.play.session;
   return [{ key: "moves", label: "Moves", value: game.moveCount }, ...puzzle.view.figures(game.seen)];
 }
 
 /** The figure to beat, if there is one and this game is of a kind that could. */
-function recordOf({ play: { scores, session } }: PlayModel): Figure[] {
+function recordFigures({ play: { scores, session } }: PlayModel): Figure[] {
   const best = scores?.standing[0];
   if (!best || session.game.isPractice) return [];
   const value = best.measure === "time" ? formatScore(best) : best.figures[best.measure];
@@ -41,7 +41,7 @@ function Timer({ model }: { model: PlayModel }) {
 
 /** The puzzle's own buttons. */
 function Tools({ model }: { model: PlayModel }) {
-  const { puzzle, inputContext: context } = model.play.session;
+  const { puzzle, inputContext } = model.play.session;
   return (
     <div class="tools">
       {puzzle.input.actions
@@ -52,7 +52,7 @@ function Tools({ model }: { model: PlayModel }) {
             type="button"
             class={action.isSpoiler ? "button spoiler" : "button"}
             title={action.label}
-            aria-pressed={action.isOn?.(context)}
+            aria-pressed={action.isOn?.(inputContext)}
             onClick={() => model.play.dismissReport() || model.perform(action)}
           >
             {action.button}
@@ -62,10 +62,10 @@ function Tools({ model }: { model: PlayModel }) {
   );
 }
 
-export function BottomBar({ model }: { model: PlayModel }) {
+export function PlayBottomBar({ model }: { model: PlayModel }) {
   const { session, assistant } = model.play;
   const { game } = session;
-  const obeying = (command: Command, icon: LucideIcon, label: string) => ({
+  const commandProps = (command: Command, icon: LucideIcon, label: string) => ({
     icon,
     label,
     showsLabel: true,
@@ -76,7 +76,7 @@ export function BottomBar({ model }: { model: PlayModel }) {
       <div class="game-controls">
         <div class="status">
           <dl>
-            {[...figuresOf(model), ...recordOf(model)].map((figure) => (
+            {[...gameFigures(model), ...recordFigures(model)].map((figure) => (
               <div key={figure.key}>
                 <dt>{figure.label}</dt>
                 <dd data-figure={figure.key}>{formatFigureValue(figure)}</dd>
@@ -86,9 +86,9 @@ export function BottomBar({ model }: { model: PlayModel }) {
           <Timer model={model} />
         </div>
         <div class="history">
-          <IconButton {...obeying("restart", RotateCcw, "Restart")} />
-          <IconButton {...obeying("undo", Undo2, "Undo")} disabled={!session.canUndo} />
-          <IconButton {...obeying("redo", Redo2, "Redo")} disabled={!session.canRedo} />
+          <IconButton {...commandProps("restart", RotateCcw, "Restart")} />
+          <IconButton {...commandProps("undo", Undo2, "Undo")} disabled={!session.canUndo} />
+          <IconButton {...commandProps("redo", Redo2, "Redo")} disabled={!session.canRedo} />
         </div>
         <input
           type="range"
@@ -100,11 +100,11 @@ export function BottomBar({ model }: { model: PlayModel }) {
           disabled={game.stepCount === 0}
           onInput={({ currentTarget }) => model.play.seek(currentTarget.valueAsNumber)}
         />
-        <div class="coach">
-          {hasCommand(session.puzzle, "hint") && <IconButton {...obeying("hint", Lightbulb, "Hint")} />}
-          {hasCommand(session.puzzle, "solve") && <IconButton {...obeying("solve", WandSparkles, "Solve")} />}
+        <div class="assistance">
+          {hasCommand(session.puzzle, "hint") && <IconButton {...commandProps("hint", Lightbulb, "Hint")} />}
+          {hasCommand(session.puzzle, "solve") && <IconButton {...commandProps("solve", WandSparkles, "Solve")} />}
           {hasCommand(session.puzzle, "analyse") && (
-            <IconButton {...obeying("analyse", Eye, "Insight")} pressed={assistant.analysis.isInsightOn} />
+            <IconButton {...commandProps("analyse", Eye, "Insight")} pressed={assistant.analysis.isInsightOn} />
           )}
         </div>
         <Tools model={model} />

@@ -1,5 +1,5 @@
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
-import { TEST_KEYS } from "../../../play/editing/keys.ts";
+import { TEST_GAME_KEYS } from "../../../play/editing/keys.ts";
 import { resolveKey } from "../../../play/resolve-key.ts";
 import { trace } from "../../app/trace.ts";
 import { ZOOM_ACTIONS } from "../../ui/board.tsx";
@@ -16,7 +16,7 @@ export const PAGE_ACTIONS = {
   help: { label: "Help", keys: ["?", "F1"], run: (model) => model.togglePanel("help") },
   levels: { label: "Levels", keys: ["l"], run: (model) => model.togglePanel("levels") },
   pause: { label: "Pause", keys: ["b", "Pause"], run: (model) => model.play.togglePause() },
-  edit: { label: "Open in the editor", keys: TEST_KEYS, run: (model) => model.edit() },
+  edit: { label: "Open in the editor", keys: TEST_GAME_KEYS, run: (model) => model.edit() },
   ...ZOOM_ACTIONS,
   leave: { label: "Leave the game", keys: ["q", "Escape"], run: (model) => model.leave() },
 } satisfies Record<string, PageAction>;
@@ -26,7 +26,7 @@ export const pageActionsOf = ({ editor }: Puzzle): PageAction[] =>
   Object.values<PageAction>(PAGE_ACTIONS).filter((action) => editor || action !== PAGE_ACTIONS.edit);
 
 /** Returns whether the key meant something. */
-export function press(model: PlayModel, key: string): boolean {
+export function handlePlayKey(model: PlayModel, key: string): boolean {
   trace.log(`key ${key}`);
   // As in the original, the key that takes a report away does nothing else. The browser's own keys still work.
   if (model.play.dismissReport() && !/^(Ctrl\+|F\d)/.test(key)) return true;

@@ -7,9 +7,9 @@ import { IconButton } from "../../ui/controls.tsx";
 import { FigureList } from "../../ui/figure-list.tsx";
 import { ScoreResultLine } from "../records/score-result.tsx";
 import { newGameLabel } from "./bars.tsx";
-import { figuresOf } from "./bottom-bar.tsx";
+import { gameFigures } from "./bottom-bar.tsx";
 import type { PlayModel } from "./model.ts";
-import { Transport } from "./transport.tsx";
+import { PlaybackButtons } from "./playback-buttons.tsx";
 
 const button = (label: string, onClick: () => void, isPrimary = false) => (
   <button key={label} type="button" class={isPrimary ? "button primary" : "button"} onClick={onClick}>
@@ -28,7 +28,7 @@ function playbackControls(model: PlayModel, playback: Playback) {
       <span data-figure="played">
         {formatNumber(done)} of {formatNumber(moves.length)}
       </span>
-      <Transport
+      <PlaybackButtons
         {...{ isRunning, speed, setSpeed }}
         toggle={() => model.dispatch({ command: "solve" })}
         step={() => playback.step()}
@@ -41,7 +41,7 @@ function playbackControls(model: PlayModel, playback: Playback) {
 
 function controlsFor({ about }: StatusMessage, model: PlayModel): ComponentChildren {
   const { session, assistant } = model.play;
-  const { playback, hint, analysis: observer } = assistant;
+  const { playback, hint, analysis } = assistant;
   if (about === "pendingJob")
     return [
       <LoaderCircle key="busy" class="spinner" size={20} aria-hidden="true" />,
@@ -51,17 +51,17 @@ function controlsFor({ about }: StatusMessage, model: PlayModel): ComponentChild
   if (about === "replaced") return button("Back to the last game", () => model.play.goBack());
   if (about === "ending")
     return [
-      observer.review?.better && button("Watch", () => assistant.showBetter()),
+      analysis.review?.better && button("Watch", () => assistant.showBetter()),
       button(newGameLabel(model), () => model.dispatch({ command: "new" }), true),
     ];
   if (about === "hint" && hint?.moves.length && !session.puzzle.rules.isViewOnly?.(session.game.state))
     return button("Do it", () => assistant.followHint(), true);
-  return about && observer.deadEnd?.safeMoves !== undefined && button("Undo it", () => assistant.undoDeadEnd(), true);
+  return about && analysis.deadEnd?.safeMoves !== undefined && button("Undo it", () => assistant.undoDeadEnd(), true);
 }
 
 /** What the review found, without the figures that the bar shows already. */
 function ReviewFigures({ model }: { model: PlayModel }) {
-  const inBar = figuresOf(model).map(({ label }) => label);
+  const inBar = gameFigures(model).map(({ label }) => label);
   const figures = model.play.assistant.analysis.review?.figures.filter(({ label }) => !inBar.includes(label)) ?? [];
   return (
     <p class="figures">
@@ -72,9 +72,9 @@ function ReviewFigures({ model }: { model: PlayModel }) {
 
 /** The words under the board, with the buttons that answer them. */
 export function MessageLine({ model }: { model: PlayModel }) {
-  const remark = model.message;
-  const { about, text, detail, tone = "" } = remark;
-  const controls = controlsFor(remark, model);
+  const message = model.message;
+  const { about, text, detail, tone = "" } = message;
+  const controls = controlsFor(message, model);
   return (
     <div class={`message ${tone}`}>
       <div class="words">
@@ -85,7 +85,7 @@ export function MessageLine({ model }: { model: PlayModel }) {
         </p>
         {about === "ending" && <ReviewFigures model={model} />}
       </div>
-      {controls && <div class="answers">{controls}</div>}
+      {controls && <div class="message-buttons">{controls}</div>}
       <p class="visually-hidden" aria-live="polite">
         {model.announcement.value}
       </p>

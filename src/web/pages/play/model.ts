@@ -27,10 +27,10 @@ import { toSignal } from "../../ui/to-signal.ts";
 import { recordsVersion, scoreStoreFor } from "../records/score-store.ts";
 import { playCue } from "./sound.ts";
 
-export type PanelName = "levels" | "file" | "settings" | "help";
+export type PlayPanelName = "levels" | "file" | "settings" | "help";
 
 /** A test of an editor's draft. It is never saved, and sets no record. */
-export interface TestGame {
+export interface TestGameHost {
   /** Goes back to the editor. */
   leave(): void;
 }
@@ -40,10 +40,10 @@ const TIMER_TICK_MS = 250;
 export class PlayModel {
   readonly puzzle: Puzzle;
   readonly board: BoardRef;
-  readonly testGame: TestGame | undefined;
+  readonly testGame: TestGameHost | undefined;
   /** For screen readers. */
   readonly announcement = signal("");
-  readonly panel = signal<PanelName | undefined>(undefined);
+  readonly panel = signal<PlayPanelName | undefined>(undefined);
   /** Counts wins, so that each is celebrated once. */
   readonly wins = signal(0);
   /** The time played, rounded down to a second, so that what shows it is redrawn only once a second. */
@@ -54,7 +54,7 @@ export class PlayModel {
   #stopWatching: (() => void)[] = [];
 
   /** `origin` is the summary of the game's save, or the editor that the game is a test for. */
-  constructor(session: Session, origin: SaveSummary | TestGame) {
+  constructor(session: Session, origin: SaveSummary | TestGameHost) {
     const { puzzle } = session;
     const play = new PlayController(session, {
       jobs,
@@ -139,7 +139,7 @@ export class PlayModel {
     navigate(designRoute(this.puzzle.id, { save: saver.id }));
   }
 
-  togglePanel(name: PanelName): void {
+  togglePanel(name: PlayPanelName): void {
     this.panel.value = this.panel.value === name ? undefined : name;
   }
 

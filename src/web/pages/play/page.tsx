@@ -13,14 +13,14 @@ import { pasteHandler } from "../../files/file-input.ts";
 import { LiveStrip } from "../../live/strip.tsx";
 import { focusBoard, refocusBoard } from "../../ui/board.tsx";
 import { cachePreview } from "../gallery/previews.ts";
-import { TopBar } from "./bars.tsx";
+import { PlayTopBar } from "./bars.tsx";
 import { Boards, Gauges } from "./boards.tsx";
-import { BottomBar } from "./bottom-bar.tsx";
-import { press } from "./keyboard.ts";
+import { PlayBottomBar } from "./bottom-bar.tsx";
+import { showCapturedGame } from "./captured-game.ts";
+import { handlePlayKey } from "./keyboard.ts";
 import { MessageLine } from "./message.tsx";
 import { PlayModel } from "./model.ts";
-import { Panel } from "./panels/panel.tsx";
-import { beginPostMortem } from "./post-mortem.ts";
+import { PlayPanel } from "./panels/panel.tsx";
 import { playCue } from "./sound.ts";
 import { StatusLine } from "./status-line.tsx";
 
@@ -28,17 +28,17 @@ import { StatusLine } from "./status-line.tsx";
 function attach(model: PlayModel): () => void {
   const stop = new AbortController();
   const options = { signal: stop.signal };
-  addEventListener("keydown", (event) => handleKey(event, (key) => press(model, key)), options);
+  addEventListener("keydown", (event) => handleKey(event, (key) => handlePlayKey(model, key)), options);
   addEventListener("pagehide", () => model.play.suspend(), options);
   document.addEventListener(
     "visibilitychange",
     () => (document.hidden ? model.play.suspend() : model.play.resume()),
     options,
   );
-  const leavePreview = () => model.testGame ?? cachePreview(model.puzzle, model.play.session.game);
-  document.addEventListener("visibilitychange", () => document.hidden && leavePreview(), options);
+  const savePreview = () => model.testGame ?? cachePreview(model.puzzle, model.play.session.game);
+  document.addEventListener("visibilitychange", () => document.hidden && savePreview(), options);
   addEventListener("pointerup", refocusBoard, options);
-  const endPostMortem = beginPostMortem(model);
+  const hideCapturedGame = showCapturedGame(model);
   model.open();
   openGame.value = model;
   pasteHandler.value = (text) => {
@@ -50,19 +50,19 @@ function attach(model: PlayModel): () => void {
     stop.abort();
     pasteHandler.value = undefined;
     if (openGame.value === model) openGame.value = undefined;
-    endPostMortem?.();
+    hideCapturedGame?.();
     model.close();
-    leavePreview();
+    savePreview();
     if (location.hash === GALLERY || location.hash === "") playCue("goodbye");
   };
 }
 
-export function Play({ listing, model }: { listing: Listing; model: PlayModel }) {
+export function PlayPage({ listing, model }: { listing: Listing; model: PlayModel }) {
   useLayoutEffect(() => attach(model), [model]);
   useEffect(() => focusBoard(), [listing]);
   return (
     <div class="play" style={accentStyle(listing)}>
-      <TopBar model={model} name={listing.name} />
+      <PlayTopBar model={model} name={listing.name} />
       <main>
         <StatusLine model={model} name={listing.name} />
         <LiveStrip puzzle={listing.id} />
@@ -70,8 +70,8 @@ export function Play({ listing, model }: { listing: Listing; model: PlayModel })
         <Boards model={model} name={listing.name} />
         <MessageLine model={model} />
       </main>
-      <BottomBar model={model} />
-      <Panel model={model} />
+      <PlayBottomBar model={model} />
+      <PlayPanel model={model} />
     </div>
   );
 }
@@ -85,7 +85,7 @@ export async function playPage(listing: Listing, puzzle: Puzzle, id: string) {
   }
   const session = Session.from(puzzle, save.session, { settings: () => settingsOf(puzzle.id), seed: randomId });
   if (session.ok)
-    return { page: <Play key={id} listing={listing} model={new PlayModel(session.value, save.summary)} /> };
+    return { page: <PlayPage key={id} listing={listing} model={new PlayModel(session.value, save.summary)} /> };
   notify(`The saved game cannot be opened: ${describeProblem(session.problem)}`, "error");
   return GALLERY;
 }

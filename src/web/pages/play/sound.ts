@@ -11,24 +11,24 @@ import {
 } from "../../../play/sounds.ts";
 import { APP_SCOPE, settingsOf } from "../../app/settings.ts";
 
-export type Cue = SoundCue | "tick" | "bump";
+export type PageSoundCue = SoundCue | "tick" | "bump";
 
 const TICK: Tune = { wave: "triangle", notes: [7], noteSeconds: 0, fadeSeconds: 0.05 };
 const BUMP: Tune = { wave: "sine", notes: [-20], noteSeconds: 0, fadeSeconds: 0.12 };
 
 let audio: AudioContext | undefined;
 
-function play(tune: Tune): void {
-  const { wave, notes, noteSeconds: beat, fadeSeconds: ring } = tune;
+function playTune(tune: Tune): void {
+  const { wave, notes, noteSeconds, fadeSeconds } = tune;
   audio ??= new AudioContext();
   for (const [index, note] of notes.entries()) {
-    const start = audio.currentTime + index * beat;
+    const start = audio.currentTime + index * noteSeconds;
     const tone = new OscillatorNode(audio, { type: wave, frequency: frequencyOf(note) });
     const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(startGainOf(tune), start).exponentialRampToValueAtTime(END_GAIN, start + ring);
+    volume.gain.setValueAtTime(startGainOf(tune), start).exponentialRampToValueAtTime(END_GAIN, start + fadeSeconds);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);
-    tone.stop(start + ring);
+    tone.stop(start + fadeSeconds);
   }
 }
 
@@ -54,15 +54,15 @@ function playFile(buffer: AudioBuffer): void {
   source.start();
 }
 
-function playNow(cue: Cue): void {
+function playNow(cue: PageSoundCue): void {
   const settings = settingsOf(APP_SCOPE);
   if (!sound.of(settings)) return;
   const set = soundSet.of(settings);
   if (cue === "tick" && moveSound) playFile(moveSound);
-  else if (cue === "tick" || cue === "bump") play(cue === "tick" ? TICK : BUMP);
+  else if (cue === "tick" || cue === "bump") playTune(cue === "tick" ? TICK : BUMP);
   else if (set === "voice") globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(SPOKEN_WORDS[cue]));
-  else play(TUNES[set][cue]);
+  else playTune(TUNES[set][cue]);
 }
 
 /** Apart from its caller, so that a move is shown and saved even where the browser's audio fails. */
-export const playCue = (cue: Cue): void => queueMicrotask(() => playNow(cue));
+export const playCue = (cue: PageSoundCue): void => queueMicrotask(() => playNow(cue));

@@ -52,7 +52,7 @@ function AboutLevel({ model }: { model: PlayModel }) {
   );
 }
 
-function Open({ model }: { model: PlayModel }) {
+function OpenSection({ model }: { model: PlayModel }) {
   const [text, setText] = useState("");
   return (
     <section>
@@ -92,16 +92,16 @@ function Open({ model }: { model: PlayModel }) {
 function SaveAs({ model }: { model: PlayModel }) {
   const { puzzle } = model;
   const id = model.play.source.place?.collection;
-  const shelf = useAsync(id ?? "", async () => (id ? savedGames.catalogue.load(puzzle, id) : undefined));
+  const collection = useAsync(id ?? "", async () => (id ? savedGames.catalogue.load(puzzle, id) : undefined));
   const [wantsAll, setWantsAll] = useState(false);
   const save = async (format: Format) => {
-    if (wantsAll && shelf) (await import("../../collections/files.ts")).saveCollection(puzzle, shelf, format);
+    if (wantsAll && collection) (await import("../../collections/files.ts")).saveCollection(puzzle, collection, format);
     else downloadAs(puzzle, format, { games: [model.play.recordFor(format)] });
   };
   return (
     <section>
       <h3>Save as</h3>
-      {shelf && (
+      {collection && (
         <label class="field">
           The whole collection, not this game
           <input type="checkbox" checked={wantsAll} onChange={() => setWantsAll(!wantsAll)} />
@@ -122,7 +122,7 @@ function SaveAs({ model }: { model: PlayModel }) {
 }
 
 /** For a friend to try, so with no move and no solution. */
-const unplayed = (game: GameData): GameData => ({ ...asLevel(game), solutions: undefined });
+const withoutMoves = (game: GameData): GameData => ({ ...asLevel(game), solutions: undefined });
 
 function Share({ model }: { model: PlayModel }) {
   const { puzzle, game } = model.play.session;
@@ -135,7 +135,7 @@ function Share({ model }: { model: PlayModel }) {
           <Link size={18} aria-hidden="true" /> {linkLabel()} to this game
         </button>
         {game.step > 0 && (
-          <button type="button" class="button" onClick={() => shareGame(puzzle, unplayed(game.record()))}>
+          <button type="button" class="button" onClick={() => shareGame(puzzle, withoutMoves(game.record()))}>
             <Link size={18} aria-hidden="true" /> {linkLabel()} to its start
           </button>
         )}
@@ -151,7 +151,7 @@ function Share({ model }: { model: PlayModel }) {
   );
 }
 
-function Keep({ model }: { model: PlayModel }) {
+function KeepLevel({ model }: { model: PlayModel }) {
   const { puzzle, session } = model.play;
   return (
     <section>
@@ -177,9 +177,9 @@ export function FilePanel({ model }: { model: PlayModel }) {
   return (
     <>
       <Share model={model} />
-      <Open model={model} />
+      <OpenSection model={model} />
       <SaveAs model={model} />
-      <Keep model={model} />
+      <KeepLevel model={model} />
       <AboutLevel model={model} />
     </>
   );

@@ -11,13 +11,13 @@ import { wordForPointer } from "../../../ui/pointer-words.ts";
 import { pageActionsOf } from "../keyboard.ts";
 import type { PlayModel } from "../model.ts";
 
-interface Control {
+interface ListedCommand {
   readonly label: string;
   readonly keys: readonly string[];
   run(): void;
 }
 
-export function Controls({ title, controls }: { title: string; controls: readonly Control[] }) {
+export function CommandList({ title, controls }: { title: string; controls: readonly ListedCommand[] }) {
   return (
     <section>
       <h3>{title}</h3>
@@ -38,15 +38,15 @@ export function Controls({ title, controls }: { title: string; controls: readonl
 }
 
 /** The puzzle's first paragraphs hold for any pointer. A touch screen folds the rest away. */
-const PARAGRAPHS_FOR_ALL = 2;
+const GENERAL_PARAGRAPHS = 2;
 
 function HowToPlay({ instructions }: Pick<Puzzle, "instructions">) {
   const paragraphs = (texts: readonly string[]) => texts.map((text) => <p key={text}>{text}</p>);
-  const rest = paragraphs(instructions.slice(PARAGRAPHS_FOR_ALL));
+  const rest = paragraphs(instructions.slice(GENERAL_PARAGRAPHS));
   return (
     <section>
       <h3>How to play</h3>
-      {paragraphs(instructions.slice(0, PARAGRAPHS_FOR_ALL).map(wordForPointer))}
+      {paragraphs(instructions.slice(0, GENERAL_PARAGRAPHS).map(wordForPointer))}
       {rest.length > 0 && (
         <details open={!coarsePointer.value}>
           <summary>With a mouse or keys</summary>
@@ -86,7 +86,7 @@ function WhenStuck({ puzzle }: { puzzle: Puzzle }) {
 export function HelpPanel({ model }: { model: PlayModel }) {
   const { puzzle } = model;
   const { input, instructions } = puzzle;
-  const own = input.actions.map((action) => ({
+  const puzzleActions = input.actions.map((action) => ({
     ...action,
     run: () => model.perform(action),
   }));
@@ -107,8 +107,8 @@ export function HelpPanel({ model }: { model: PlayModel }) {
       )}
       {instructions.length > 0 && <HowToPlay instructions={instructions} />}
       <WhenStuck puzzle={puzzle} />
-      <Controls title="Commands of this puzzle" controls={own} />
-      <Controls title="Commands of every puzzle" controls={[...commands, ...page]} />
+      <CommandList title="Commands of this puzzle" controls={puzzleActions} />
+      <CommandList title="Commands of every puzzle" controls={[...commands, ...page]} />
       <a href={ABOUT}>About Fivefold</a>
     </>
   );

@@ -32,7 +32,7 @@ interface LevelProps {
   readonly onPick: () => void;
 }
 
-function Level({ puzzle, entry, number, progress, isCurrent, onPick }: LevelProps) {
+function LevelButton({ puzzle, entry, number, progress, isCurrent, onPick }: LevelProps) {
   const best = progress?.best;
   const state = !entry.ok
     ? "damaged"
@@ -66,43 +66,43 @@ function Level({ puzzle, entry, number, progress, isCurrent, onPick }: LevelProp
   );
 }
 
-function Levels({ model, shelf }: { model: PlayModel; shelf: LoadedCollection }) {
+function CollectionLevels({ model, collection }: { model: PlayModel; collection: LoadedCollection }) {
   const { puzzle } = model;
   const { place } = model.play.source;
-  const current = place?.collection === shelf.id ? place.index : undefined;
+  const current = place?.collection === collection.id ? place.index : undefined;
   const [first, setFirst] = useState(
-    Math.floor(Math.max(0, shelf.order.indexOf(current ?? -1)) / PAGE_SIZE) * PAGE_SIZE,
+    Math.floor(Math.max(0, collection.order.indexOf(current ?? -1)) / PAGE_SIZE) * PAGE_SIZE,
   );
-  const progress = useAsync(`${model.wins.value}`, async () => progressIn(shelf.id, await savedGames.activity()));
+  const progress = useAsync(`${model.wins.value}`, async () => progressIn(collection.id, await savedGames.activity()));
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => {
     grid.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
   }, []);
-  const total = shelf.order.length;
-  const solved = count(shelf.order, (slot) => progress?.get(slot)?.best !== undefined);
+  const total = collection.order.length;
+  const solved = count(collection.order, (slot) => progress?.get(slot)?.best !== undefined);
   const pick = async (index: number) => {
-    const route = await openLevel(puzzle, shelf, index);
+    const route = await openLevel(puzzle, collection, index);
     model.panel.value = undefined;
     if (route) navigate(route);
   };
   return (
     <section>
-      <CreditLines author={shelf.author} notes={shelf.notes} />
+      <CreditLines author={collection.author} notes={collection.notes} />
       <label class="progress">
         {solved} of {total} solved
         <progress max={total} value={solved} />
       </label>
       <Pager first={first} size={PAGE_SIZE} count={total} onPageChange={setFirst} />
       <div ref={grid} class="levels">
-        {shelf.order.slice(first, first + PAGE_SIZE).map((index, offset) => {
+        {collection.order.slice(first, first + PAGE_SIZE).map((index, offset) => {
           const shown = {
             puzzle,
-            entry: shelf.entries[index],
+            entry: collection.entries[index],
             number: first + offset + 1,
             progress: progress?.get(index),
             isCurrent: index === current,
           };
-          return <Level key={index} {...shown} onPick={() => pick(index)} />;
+          return <LevelButton key={index} {...shown} onPick={() => pick(index)} />;
         })}
       </div>
     </section>
@@ -133,11 +133,11 @@ function NewLevel({ model }: { model: PlayModel }) {
 
 export function LevelsPanel({ model }: { model: PlayModel }) {
   const { puzzle } = model;
-  const shelves = useAsync(puzzle.id, () => savedGames.catalogue.list(puzzle));
+  const collections = useAsync(puzzle.id, () => savedGames.catalogue.list(puzzle));
   const [chosen, setChosen] = useState(collectionIdOf(model.play.source.place));
-  const id = chosen ?? shelves?.[0]?.id;
-  const shelf = useAsync(id ?? "", async () => (id ? savedGames.catalogue.load(puzzle, id) : undefined));
-  if (shelves?.length === 0 && !id)
+  const id = chosen ?? collections?.[0]?.id;
+  const collection = useAsync(id ?? "", async () => (id ? savedGames.catalogue.load(puzzle, id) : undefined));
+  if (collections?.length === 0 && !id)
     return (
       <>
         <DailyLink puzzle={puzzle.id} />
@@ -149,15 +149,15 @@ export function LevelsPanel({ model }: { model: PlayModel }) {
     <>
       <DailyLink puzzle={puzzle.id} />
       <select aria-label="Collection" value={id} onChange={({ currentTarget }) => setChosen(currentTarget.value)}>
-        {shelves?.map((one) => (
+        {collections?.map((one) => (
           <option key={one.id} value={one.id}>
             {one.title}
           </option>
         ))}
       </select>
-      {shelf && <Levels key={shelf.id} model={model} shelf={shelf} />}
-      <a class="button" href={collectionsRoute(shelf?.isEditable ? shelf.id : undefined)}>
-        {shelf?.isEditable ? "Arrange this collection" : "My collections"}
+      {collection && <CollectionLevels key={collection.id} model={model} collection={collection} />}
+      <a class="button" href={collectionsRoute(collection?.isEditable ? collection.id : undefined)}>
+        {collection?.isEditable ? "Arrange this collection" : "My collections"}
       </a>
       <NewLevel model={model} />
     </>

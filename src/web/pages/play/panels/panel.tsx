@@ -14,7 +14,7 @@ const PANELS = {
   help: { title: "Help", Content: HelpPanel },
 };
 
-export function Panel({ model }: { model: PlayModel }) {
+export function PlayPanel({ model }: { model: PlayModel }) {
   const name = model.panel.value;
   const text = manualCopyText.value;
   useEffect(() => {

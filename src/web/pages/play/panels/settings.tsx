@@ -8,12 +8,12 @@ import type { PlayModel } from "../model.ts";
 function SizeAndMode({ model }: { model: PlayModel }) {
   const { menu } = model.puzzle;
   // Choices that cannot be dealt yet, such as one of two that must change together, wait here.
-  const [draft, setDraft] = useState<Values>({});
-  const values = { ...model.play.session.dealerValues, ...draft };
+  const [pending, setPending] = useState<Values>({});
+  const values = { ...model.play.session.dealerValues, ...pending };
   const change = async (changed: Values) => {
-    const wanted = { ...draft, ...changed };
-    setDraft(wanted);
-    if (await model.play.deal(wanted)) setDraft({});
+    const wanted = { ...pending, ...changed };
+    setPending(wanted);
+    if (await model.play.deal(wanted)) setPending({});
   };
   return (
     <section>

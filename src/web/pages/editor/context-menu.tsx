@@ -3,7 +3,7 @@ import type { Point } from "../../../core/util/geometry.ts";
 import type { EditorModel } from "./model.ts";
 
 /** What a right click offers, at that pixel of the board. As a modal dialog it keeps the focus, and Esc closes it. */
-export function Popup({ model, at }: { model: EditorModel; at: Point }) {
+export function ContextMenu({ model, at }: { model: EditorModel; at: Point }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const [menu, board] = [dialog.current, document.getElementById("board")?.getBoundingClientRect()];
@@ -12,24 +12,24 @@ export function Popup({ model, at }: { model: EditorModel; at: Point }) {
     menu.style.left = `${Math.min(board.x + at.x, innerWidth - menu.offsetWidth)}px`;
     menu.style.top = `${Math.min(board.y + at.y, innerHeight - menu.offsetHeight)}px`;
   }, [at]);
-  const { editor, drafts } = model.bench;
-  const own = editor.popup?.(drafts.draft) ?? [];
+  const { editor, drafts } = model.session;
+  const puzzleActions = editor.popup?.(drafts.draft) ?? [];
   const choices: [string, () => unknown][] = [
-    ["Play", () => model.accept()],
-    ["Discard", () => model.reject()],
-    ...own.map(({ label, button, run }): [string, () => void] => [
+    ["Play", () => model.playAsSavedGame()],
+    ["Discard", () => model.discardAndLeave()],
+    ...puzzleActions.map(({ label, button, run }): [string, () => void] => [
       button?.word ?? label,
-      () => model.act((bench) => bench.perform(run)),
+      () => model.update((session) => session.perform(run)),
     ]),
   ];
   return (
     <dialog
       ref={dialog}
-      class="popup"
+      class="context-menu"
       aria-label="This draft"
       // A click on the backdrop comes here too.
       onClick={({ currentTarget }) => currentTarget.close()}
-      onClose={() => (model.popup.value = undefined)}
+      onClose={() => (model.contextMenuAt.value = undefined)}
       onKeyDown={(event) => event.stopPropagation()}
       onContextMenu={(event) => event.preventDefault()}
     >

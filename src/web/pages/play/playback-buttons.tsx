@@ -2,7 +2,7 @@ import { Pause, Play, StepForward } from "lucide-preact";
 import { SPEEDS } from "../../../play/playback.ts";
 import { IconButton } from "../../ui/controls.tsx";
 
-interface TransportProps {
+interface PlaybackButtonsProps {
   readonly isRunning: boolean;
   readonly speed: number;
   toggle(): void;
@@ -11,7 +11,7 @@ interface TransportProps {
 }
 
 /** The buttons that pace moves which are not the player's own. */
-export function Transport({ isRunning, speed, toggle, step, setSpeed }: TransportProps) {
+export function PlaybackButtons({ isRunning, speed, toggle, step, setSpeed }: PlaybackButtonsProps) {
   return (
     <>
       <IconButton icon={isRunning ? Pause : Play} label={isRunning ? "Hold" : "Go on"} onClick={toggle} />

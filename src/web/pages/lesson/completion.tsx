@@ -5,13 +5,13 @@ import type { LessonModel } from "./model.ts";
 const ICONS = { hint: Lightbulb, solve: WandSparkles, undo: Undo2 };
 
 /** The lesson's last page: where help is, and the way into a real game. */
-export function Finale({ model, name }: { model: LessonModel; name: string }) {
+export function CompletionScreen({ model, name }: { model: LessonModel; name: string }) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus(), []);
   return (
-    <section class="finale">
-      <div id="finale">
-        <span class="medal">
+    <section class="completion">
+      <div id="completion">
+        <span class="completion-badge">
           <Check size={44} strokeWidth={3} aria-hidden="true" />
         </span>
         <h2>You know {name}</h2>
@@ -34,8 +34,8 @@ export function Finale({ model, name }: { model: LessonModel; name: string }) {
       <button
         ref={button}
         type="button"
-        class="button primary onward"
-        aria-describedby="finale"
+        class="button primary continue"
+        aria-describedby="completion"
         onClick={() => model.advance()}
       >
         <Play size={18} aria-hidden="true" /> Play

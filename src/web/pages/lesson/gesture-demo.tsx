@@ -3,10 +3,10 @@ import { lineThrough } from "../../../core/scene/shapes.ts";
 import type { LessonModel } from "./model.ts";
 
 /** A drag takes this long for each cell that it passes, besides the time to press and lift. */
-const [SECONDS_A_POINT, SECONDS_BESIDES] = [0.28, 1.5];
+const [SECONDS_PER_POINT, PRESS_AND_LIFT_SECONDS] = [0.28, 1.5];
 
 /** A hand over the board that makes, again and again, the gesture that is called for. */
-export function Finger({ model }: { model: LessonModel }) {
+export function GestureDemo({ model }: { model: LessonModel }) {
   const { tutorial, board, isTouching } = model;
   const camera = board.camera.value;
   const gesture = camera && !tutorial.hasGesture ? tutorial.cue(camera.viewport)?.gesture : undefined;
@@ -18,8 +18,11 @@ export function Finger({ model }: { model: LessonModel }) {
   return (
     <div
       key={path}
-      class={`finger ${gesture.kind}${isTouching.value ? " touch" : ""}`}
-      style={{ offsetPath: `path("${path}")`, "--seconds": `${SECONDS_BESIDES + SECONDS_A_POINT * pixels.length}s` }}
+      class={`gesture-demo ${gesture.kind}${isTouching.value ? " touch" : ""}`}
+      style={{
+        offsetPath: `path("${path}")`,
+        "--seconds": `${PRESS_AND_LIFT_SECONDS + SECONDS_PER_POINT * pixels.length}s`,
+      }}
       aria-hidden="true"
     >
       <Icon size={40} strokeWidth={1.4} />

@@ -5,8 +5,8 @@ import type { Editor } from "../../../core/editor/contract.ts";
 import { Game } from "../../../core/game/game.ts";
 import { creditsOf } from "../../../core/game/record.ts";
 import { throwInputError, unwrap } from "../../../core/util/result.ts";
-import { beginning, continued } from "../../../play/editing/history.ts";
-import { type Design, readDesign } from "../../../play/editing/stored.ts";
+import { pushDraft, startHistory } from "../../../play/editing/history.ts";
+import { type DraftDocument, readStoredDraft } from "../../../play/editing/stored.ts";
 import { mergeBaseOf } from "../../../store/collections/credits.ts";
 import type { DraftRow } from "../../../store/row-types.ts";
 import { startGame } from "../../app/game-routes.ts";
@@ -16,25 +16,25 @@ import type { OpenTarget } from "../../files/open-file.ts";
 import { typingWrites } from "../collections/credit-saver.ts";
 import { DraftSaver } from "./draft-saver.ts";
 
-export interface Opened {
-  readonly design: Design;
+export interface OpenedDraft {
+  readonly design: DraftDocument;
   readonly stored?: DraftRow;
   readonly say?: string;
 }
 
 /** A game that is under way opens as it stands, with its start one undo away. */
-function designOf(editor: Editor, game: Game): Design {
-  const start = beginning(editor.draftOf({ level: game.level }));
-  return { ...creditsOf(game.about), drafts: game.isOver ? start : continued(start, editor.draftOf(game.record())) };
+function documentOf(editor: Editor, game: Game): DraftDocument {
+  const start = startHistory(editor.draftOf({ level: game.level }));
+  return { ...creditsOf(game.about), drafts: game.isOver ? start : pushDraft(start, editor.draftOf(game.record())) };
 }
 
 /** What is opened on an editor becomes a draft, and starts no game. */
-export const TO_EDIT: OpenTarget = {
+export const OPEN_IN_EDITOR: OpenTarget = {
   async openGame(puzzle, data) {
     // A level of a puzzle without an editor can only be played.
     if (!puzzle.editor) return startGame(puzzle, data);
     const editor = await puzzle.editor();
-    const design = designOf(editor, unwrap(Game.from(puzzle, data)));
+    const design = documentOf(editor, unwrap(Game.from(puzzle, data)));
     const saver = new DraftSaver(
       puzzle.id,
       undefined,
@@ -49,9 +49,9 @@ export const TO_EDIT: OpenTarget = {
   openCollection: async (_, { id }) => collectionsRoute(id),
 };
 
-async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<Opened> {
+async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<OpenedDraft> {
   const save = (await savedGames.loadSave(id)) ?? throwInputError("that game is not saved in this browser");
-  const design = designOf(editor, unwrap(Game.from(puzzle, save.session.record)));
+  const design = documentOf(editor, unwrap(Game.from(puzzle, save.session.record)));
   const { place } = save.summary;
   // A save has the credits that its level had when the game began.
   const entry = place && (await savedGames.catalogue.load(puzzle, place.collection))?.entries[place.index];
@@ -69,8 +69,13 @@ async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<Ope
   };
 }
 
-async function fromShelf(puzzle: Puzzle, editor: Editor, collection: string, index?: number): Promise<Opened> {
-  if (index === undefined) return { design: { drafts: beginning(editor.blank), place: { collection } } };
+async function fromCollection(
+  puzzle: Puzzle,
+  editor: Editor,
+  collection: string,
+  index?: number,
+): Promise<OpenedDraft> {
+  if (index === undefined) return { design: { drafts: startHistory(editor.blank), place: { collection } } };
   const entry = (await savedGames.catalogue.load(puzzle, collection))?.entries[index];
   const game = unwrap(entry ?? throwInputError("that level is not stored in this browser"));
   return {
@@ -78,21 +83,21 @@ async function fromShelf(puzzle: Puzzle, editor: Editor, collection: string, ind
       ...creditsOf(game),
       base: mergeBaseOf(game),
       baseLevel: game.level,
-      drafts: beginning(editor.draftOf({ level: game.level })),
+      drafts: startHistory(editor.draftOf({ level: game.level })),
       place: { collection, index },
     },
   };
 }
 
 /** Refuses what is not there, or cannot be read. */
-export async function openSubject(puzzle: Puzzle, editor: Editor, query: URLSearchParams): Promise<Opened> {
+export async function openDraft(puzzle: Puzzle, editor: Editor, query: URLSearchParams): Promise<OpenedDraft> {
   const [save, collection, index, id] = ["save", "collection", "index", "draft"].map((key) => query.get(key));
   await typingWrites.done;
   if (save) return fromSave(puzzle, editor, save);
-  if (collection) return fromShelf(puzzle, editor, collection, index ? Number(index) : undefined);
+  if (collection) return fromCollection(puzzle, editor, collection, index ? Number(index) : undefined);
   const drafts = query.has("blank") ? [] : await savedDrafts.list(puzzle.id);
   const stored = id
     ? (drafts.find((one) => one.id === id) ?? throwInputError("that draft is not saved in this browser"))
-    : drafts.find((one) => readDesign(editor, one).ok);
-  return { design: stored ? unwrap(readDesign(editor, stored)) : { drafts: beginning(editor.blank) }, stored };
+    : drafts.find((one) => readStoredDraft(editor, one).ok);
+  return { design: stored ? unwrap(readStoredDraft(editor, stored)) : { drafts: startHistory(editor.blank) }, stored };
 }

@@ -6,7 +6,7 @@ import { overrideSettings } from "../../app/settings.ts";
 import type { PlayModel } from "./model.ts";
 
 /** For a capture, returns a function that hides again what this has shown. */
-export function beginPostMortem(model: PlayModel): (() => void) | undefined {
+export function showCapturedGame(model: PlayModel): (() => void) | undefined {
   const { game, puzzle } = model.play.session;
   if (!game.hadHelp(HELP.capture)) return undefined;
   const [next] = game.step === game.stepCount - 1 ? game.movesBetween(game.step, game.stepCount) : [];
