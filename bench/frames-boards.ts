@@ -3,9 +3,9 @@ import type { Point } from "../src/core/util/geometry.ts";
 import { range } from "../src/core/util/lists.ts";
 import { seededRandom } from "../src/core/util/random.ts";
 import { deal, Game, type GameData, unwrap, type Values } from "../src/index.ts";
-import { centreOf } from "../src/puzzles/hexagons/geometry.ts";
+import { hexCentreOf } from "../src/puzzles/hexagons/geometry.ts";
 import { hexagons } from "../src/puzzles/hexagons/index.ts";
-import { DIRECTIONS, opposite } from "../src/puzzles/hexagons/layout.ts";
+import { HEX_DIRECTIONS, oppositeHexDirection } from "../src/puzzles/hexagons/layout.ts";
 import { slideOf } from "../src/puzzles/hexagons/moves.ts";
 import { masterball } from "../src/puzzles/masterball/index.ts";
 import { arrangementFor } from "../src/puzzles/masterball/projections.ts";
@@ -57,7 +57,7 @@ function flowBoard(width: number, height: number): BenchBoard {
 function hexagonsBoard(side: number): BenchBoard {
   const game = { level: dealLevel(hexagons, { sizeX: side, sizeY: side, corners: true }) };
   const { state } = unwrap(Game.from(hexagons, game));
-  const [{ direction, from, to }] = [...DIRECTIONS.keys()].flatMap((direction) => {
+  const [{ direction, from, to }] = [...HEX_DIRECTIONS.keys()].flatMap((direction) => {
     const slide = slideOf(state, direction);
     return slide ? { direction, ...slide } : [];
   });
@@ -65,8 +65,8 @@ function hexagonsBoard(side: number): BenchBoard {
     puzzle: "hexagons",
     name: `${side}x${side}`,
     game,
-    moves: [direction, opposite(direction)].map((way) => ["963147"[way]]),
-    drag: () => [centreOf(state.layout, from), centreOf(state.layout, to)],
+    moves: [direction, oppositeHexDirection(direction)].map((way) => ["963147"[way]]),
+    drag: () => [hexCentreOf(state.layout, from), hexCentreOf(state.layout, to)],
   };
 }
 

@@ -1,6 +1,6 @@
 // The part of `painting.ts` that runs in the browser. It paints one position repeatedly, on a canvas and as SVG, and returns
 // the median frame time of each.
-import { Painter } from "../src/board/canvas/painter.ts";
+import { CanvasPainter } from "../src/board/canvas/painter.ts";
 import { deal, Game, loadPuzzles, picture, type Scene, toSvg, unwrap, type Values } from "../src/index.ts";
 import { median } from "./median.ts";
 
@@ -22,7 +22,7 @@ export async function measure(id: string, values?: Values) {
   const { seen } = unwrap(Game.from(puzzle, data));
   const canvas = document.createElement("canvas");
   const holder = document.createElement("div");
-  const canvasPainter = new Painter(canvas);
+  const canvasPainter = new CanvasPainter(canvas);
   const paintWholeCanvas = (scene: Scene) => {
     canvasPainter.forgetPixels();
     canvasPainter.paint(scene);

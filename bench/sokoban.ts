@@ -25,7 +25,7 @@ import { Floor } from "../src/puzzles/sokoban/solver/board/floor.ts";
 import { PULL, PUSH } from "../src/puzzles/sokoban/solver/board/hauls.ts";
 import { SearchContext } from "../src/puzzles/sokoban/solver/context.ts";
 import { rawSolver } from "../src/puzzles/sokoban/solver/raw-solver.ts";
-import { copyOf, directionOf, isPush, step, warehouseOf } from "../src/puzzles/sokoban/warehouse.ts";
+import { copyWarehouse, directionOf, isPush, step, warehouseOf } from "../src/puzzles/sokoban/warehouse.ts";
 import { numberFrom } from "./argument.ts";
 import { cpuSeconds } from "./cpu.ts";
 
@@ -91,7 +91,7 @@ async function withinWork(collection: string, work: number) {
 function falseAlarms(collection: string) {
   const row = { collection: basename(collection), solutions: 0, pushes: 0, alarms: 0 };
   for (const file of filesOf(collection)) {
-    const draft = copyOf(warehouseOf(gamesIn(file)[0].level.rows));
+    const draft = copyWarehouse(warehouseOf(gamesIn(file)[0].level.rows));
     const context = new SearchContext(new Floor(draft), new Budget());
     const { floor, position } = context;
     for (const move of readMoves([readFileSync(file.replace(/sok$/, "sol"), "utf8")]).moves) {

@@ -1,6 +1,6 @@
 // Tests each puzzle's editor. Each test designs a level by pointer, sees the verdict change, wins the level, and solves
 // the exported file with the command line.
-import { centreOf } from "../src/puzzles/hexagons/geometry.ts";
+import { hexCentreOf } from "../src/puzzles/hexagons/geometry.ts";
 import { layoutOf } from "../src/puzzles/hexagons/layout.ts";
 import { INITIAL_VIEW_ANGLE, project, projectionsFor } from "../src/puzzles/masterball/projections.ts";
 import { pointAt } from "../src/puzzles/masterball/sphere.ts";
@@ -148,7 +148,7 @@ test("Mines", async ({ app, page }) => {
 
 test("Hexagons", async ({ app }) => {
   await openEditor(app, "Hexagons");
-  const cell = (index) => centreOf(layoutOf(app.seen), index);
+  const cell = (index) => hexCentreOf(layoutOf(app.seen), index);
   await app.drag(cell(0), cell(1));
   await expectVerdict(app, "Not solvable: two tiles are exchanged, which no slides can undo.");
   await clickAll(app, [cell(1), cell(0)]);

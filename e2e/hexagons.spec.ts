@@ -1,6 +1,6 @@
 // Tests Hexagons in the app: sliding tiles, the keys and files of xhexagons, hints, and the playback of a solution.
 import { readFileSync } from "node:fs";
-import { centreOf } from "../src/puzzles/hexagons/geometry.ts";
+import { hexCentreOf } from "../src/puzzles/hexagons/geometry.ts";
 import { expect, test } from "./app.ts";
 
 const SOLVED_SAVE = readFileSync("fixtures/hexagons/25-corners-2x2-solved.log", "utf8");
@@ -11,7 +11,7 @@ test("a real save is won by drag, clicks and keys, survives a reload, and is wri
   page,
 }) => {
   await app.open("hexagons.log", START);
-  const at = (cell) => centreOf(app.seen.layout, cell);
+  const at = (cell) => hexCentreOf(app.seen.layout, cell);
   await app.click(at(0));
   await expect(app.status).toContainText("Blocked");
   await app.keys("ArrowUp");
@@ -31,7 +31,7 @@ test("a real save is won by drag, clicks and keys, survives a reload, and is wri
 
 test("without corners a click slides the whole row, and each tile is undone separately", async ({ app }) => {
   await app.open("row.log", "corners: 0\nsizeX: 4\nsizeY: 1\nmoves: 0\nstartingPosition:\n0 1 2 3\n");
-  await app.click(centreOf(app.seen.layout, 3));
+  await app.click(hexCentreOf(app.seen.layout, 3));
   await expect(app.status).toHaveText("Solved in 3 moves!");
   await app.keys("u");
   await expect(app.figure("moves")).toHaveText("2");
@@ -60,7 +60,7 @@ test("hints count down to a win, also after other moves, and the move count is t
   page,
 }) => {
   await app.open("hexagons.log", START);
-  const at = (cell) => centreOf(app.seen.layout, cell);
+  const at = (cell) => hexCentreOf(app.seen.layout, cell);
   await app.keys("h");
   await expect(app.status).toHaveText(
     /^Slide tile \d [a-z ]+: .* home for good\. 7 moves to go, the fewest possible\.$/,

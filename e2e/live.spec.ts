@@ -134,9 +134,9 @@ test("a bot plays the open game by bursts; the player undoes, takes over, and ca
 }) => {
   const { address, botAddress, stop } = await serve(["serve"], ownHome());
   const socket = new WebSocket(botAddress);
-  const tell = (method, params, id) => socket.send(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+  const send = (method, params, id) => socket.send(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
   const call = async (method, params) => {
-    tell(method, params, 1);
+    send(method, params, 1);
     return JSON.parse((await once(socket, "message"))[0]);
   };
   try {
@@ -150,8 +150,8 @@ test("a bot plays the open game by bursts; the player undoes, takes over, and ca
     await page.getByLabel("Accept moves from programs").check();
     expect((await first).result).toMatchObject({ game: 1, board: { rows: ["======="] } });
 
-    tell("focus");
-    for (const x of [0, 2]) tell("click", { x, y: 0, button: "left" });
+    send("focus");
+    for (const x of [0, 2]) send("click", { x, y: 0, button: "left" });
     expect((await call("endBurst")).result.board.rows).toEqual(["1=2===="]);
     expect((await call("move", { moves: ["open 9,9"] })).error.message).toContain("no cell");
     await app.button("Undo").click();

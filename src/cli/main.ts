@@ -6,30 +6,30 @@ import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { problemOf } from "../core/util/result.ts";
 import { PUZZLES } from "../puzzles/index.ts";
-import { analyse } from "./commands/analyse.ts";
-import { convert } from "./commands/convert/index.ts";
-import { exercise } from "./commands/exercise/index.ts";
-import { generate } from "./commands/generate/index.ts";
-import { hint } from "./commands/hint.ts";
-import { mcp } from "./commands/mcp/index.ts";
-import { play } from "./commands/play/index.ts";
-import { render } from "./commands/render/index.ts";
-import { review } from "./commands/review.ts";
-import { scores } from "./commands/scores/index.ts";
-import { serve } from "./commands/serve.ts";
-import { show } from "./commands/show.ts";
-import { solve } from "./commands/solve/index.ts";
-import { optimise } from "./commands/solve/optimise.ts";
-import { worker } from "./commands/worker.ts";
+import { analyseCommand } from "./commands/analyse.ts";
+import { convertCommand } from "./commands/convert/index.ts";
+import { exerciseCommand } from "./commands/exercise/index.ts";
+import { generateCommand } from "./commands/generate/index.ts";
+import { hintCommand } from "./commands/hint.ts";
+import { mcpCommand } from "./commands/mcp/index.ts";
+import { playCommand } from "./commands/play/index.ts";
+import { renderCommand } from "./commands/render/index.ts";
+import { reviewCommand } from "./commands/review.ts";
+import { scoresCommand } from "./commands/scores/index.ts";
+import { serveCommand } from "./commands/serve.ts";
+import { showCommand } from "./commands/show.ts";
+import { solveCommand } from "./commands/solve/index.ts";
+import { optimiseCommand } from "./commands/solve/optimise.ts";
+import { workerCommand } from "./commands/worker.ts";
 import { EXIT_BAD_INPUT, handleStreamErrors, reportErrors } from "./io/output.ts";
 import { examples, withPlainErrors } from "./options/help.ts";
 import { addSettingOptions } from "./options/settings.ts";
 
 const GROUPS = {
-  "Playing:": [serve, play, scores],
-  "Asking the engine:": [show, solve, analyse, hint, review, optimise],
-  "Making levels and files:": [generate, convert, render],
-  "Exercising programs:": [exercise, worker, mcp],
+  "Playing:": [serveCommand, playCommand, scoresCommand],
+  "Asking the engine:": [showCommand, solveCommand, analyseCommand, hintCommand, reviewCommand, optimiseCommand],
+  "Making levels and files:": [generateCommand, convertCommand, renderCommand],
+  "Exercising programs:": [exerciseCommand, workerCommand, mcpCommand],
 };
 
 const example = PUZZLES[0].id;
@@ -49,13 +49,17 @@ const [first] = process.argv.slice(2);
 const namesNoCommand = first === undefined || first.startsWith("-");
 for (const [heading, commands] of Object.entries(GROUPS)) {
   for (const command of commands)
-    program.addCommand(withPlainErrors(command).helpGroup(heading), { isDefault: command === serve && namesNoCommand });
+    program.addCommand(withPlainErrors(command).helpGroup(heading), {
+      isDefault: command === serveCommand && namesNoCommand,
+    });
 }
 program.commandsGroup("Help:").helpCommand("help [command]", "print a command's options, as COMMAND --help does");
 program.hook("preSubcommand", (_, command) => addSettingOptions(command, process.argv));
 
 // A file that is still to be written, or a game that is being played, does not depend on standard output.
-handleStreamErrors(() => first === play.name() || program.commands.some((command) => command.getOptionValue("out")));
+handleStreamErrors(
+  () => first === playCommand.name() || program.commands.some((command) => command.getOptionValue("out")),
+);
 
 program.parseAsync().catch((error) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;

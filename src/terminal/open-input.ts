@@ -19,7 +19,7 @@ export interface TerminalInput {
  * Returns the id of the save to open. With `resumes`, an input of a single level continues the player's unfinished game
  * of that level, if there is one.
  */
-export async function openInput(
+export async function startFromInput(
   { opened, content, index }: TerminalInput,
   services: TerminalServices,
   resumes = false,

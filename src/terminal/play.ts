@@ -10,7 +10,7 @@ import { resumeOrStart } from "../store/saves/resume-or-start.ts";
 import { findPlayer } from "./io/sound.ts";
 import type { Tty } from "./io/tty.ts";
 import { Lifecycle } from "./lifecycle.ts";
-import { openInput, type TerminalInput } from "./open-input.ts";
+import { startFromInput, type TerminalInput } from "./open-input.ts";
 import { dailyGame, openTutorial } from "./screen/navigation.ts";
 import { TerminalServices } from "./services.ts";
 
@@ -55,15 +55,15 @@ async function saveToResume(
 }
 
 export async function playInTerminal(options: TerminalPlayOptions, tty: Tty): Promise<void> {
-  const { puzzle, setup, input: arrival, requestedGame: ordered } = options;
+  const { puzzle, setup, input, requestedGame } = options;
   const services = new TerminalServices(puzzle, await puzzle.view.loadTextView(), setup);
   await services.open();
   const { savedGames } = services;
   const lifecycle = new Lifecycle(services, options.listing, tty, options.warn);
   const { screen } = lifecycle;
-  if (arrival) (await screen.open(await openInput(arrival, services, true))).saver?.save();
+  if (input) (await screen.open(await startFromInput(input, services, true))).saver?.save();
   else if (options.daily !== undefined) await screen.open(await dailyGame(services, options.daily));
-  else if (ordered) await screen.open(await resumeOrStart(savedGames, puzzle, setup.order, ordered));
+  else if (requestedGame) await screen.open(await resumeOrStart(savedGames, puzzle, setup.order, requestedGame));
   else {
     const resumed = await attemptAsync(async () => screen.open(await saveToResume(services, options.opening)));
     if (!resumed.ok) {

@@ -47,7 +47,7 @@ const padToWholePixels = ({ left, top, right, bottom }: Bounds): Bounds => ({
 const touches = (one: Bounds, { left, top, right, bottom }: Bounds): boolean =>
   one.left < right + BLUR && one.right > left - BLUR && one.top < bottom + BLUR && one.bottom > top - BLUR;
 
-export class Painter {
+export class CanvasPainter {
   readonly #canvas: HTMLCanvasElement;
   readonly #measurer = new ShapeMeasurer();
   readonly #bitmaps = new BitmapCache();

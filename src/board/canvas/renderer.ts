@@ -4,12 +4,12 @@
 import type { Scene } from "../../core/scene/shapes.ts";
 import type { Size } from "../../core/util/geometry.ts";
 import { FrameScheduler } from "../frame-scheduler.ts";
-import { type CanvasFont, DEFAULT_FONT, Painter } from "./painter.ts";
+import { type CanvasFont, CanvasPainter, DEFAULT_FONT } from "./painter.ts";
 
 export class Renderer {
   /** A font in place of the default one. It applies from the next painting on. */
   font: CanvasFont | undefined;
-  readonly #painter: Painter;
+  readonly #painter: CanvasPainter;
   readonly #draw: (viewport: Size) => Scene;
   readonly #frames: FrameScheduler;
   readonly #resizeObserver: ResizeObserver;
@@ -19,7 +19,7 @@ export class Renderer {
   /** `draw` gets the canvas's size in CSS pixels. It is first called when the canvas has been laid out. */
   constructor(canvas: HTMLCanvasElement, draw: (viewport: Size) => Scene, frames = new FrameScheduler()) {
     const { signal } = this.#lifetime;
-    this.#painter = new Painter(canvas);
+    this.#painter = new CanvasPainter(canvas);
     this.#draw = draw;
     this.#frames = frames;
     this.#resizeObserver = new ResizeObserver(([{ contentRect }]) => {

@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { launchApp } from "../io/launch-app.ts";
 import { type LaunchOptions, withLaunchOptions } from "../options/launch.ts";
 
-export const serve = withLaunchOptions(new Command("serve"))
+export const serveCommand = withLaunchOptions(new Command("serve"))
   .description("serve the app (the default command)")
   .action(async (options: LaunchOptions) => {
     await launchApp(options);

@@ -7,7 +7,7 @@ import { chooseLevels } from "../io/chosen-levels.ts";
 import { printLevels, type ReportCommandOptions } from "../io/print-levels.ts";
 import { reportingCommand } from "../options/common.ts";
 
-export const show = reportingCommand("show", "print the position").action(
+export const showCommand = reportingCommand("show", "print the position").action(
   async (inputs: string[], options: ReportCommandOptions) =>
     printLevels(await chooseLevels(inputs, options), options, ({ puzzle: { rules, view }, game }) => {
       const state = finalState(rules, game);

@@ -52,7 +52,7 @@ async function run({ queue, bot = [], jobs = availableParallelism() }: WorkerOpt
   process.exit();
 }
 
-export const worker = new Command("worker")
+export const workerCommand = new Command("worker")
   .description("work for exercise, solve and optimise on a queue")
   .addOption(queueOption("such as redis://HOST:6379").makeOptionMandatory())
   .option("--bot <name=command>", "a bot that runs may ask for; nothing else is ever run", repeated)

@@ -18,14 +18,14 @@ export async function handOverInput(
   content: Uint8Array | string,
   query: Readonly<Record<string, string>>,
 ): Promise<string> {
-  const { storeForPage: leave } = await import("../../server/handover.ts");
-  return `#/open?${new URLSearchParams({ id: await leave(content).catch(throwCacheError), ...query })}`;
+  const { storeForPage } = await import("../../server/handover.ts");
+  return `#/open?${new URLSearchParams({ id: await storeForPage(content).catch(throwCacheError), ...query })}`;
 }
 
 /** Stores the options of `play` for the app to fetch, and returns their id. */
-export async function handOverSetup(puzzle: Puzzle, setup: PlaySetup, ordered?: GameData): Promise<string> {
+export async function handOverSetup(puzzle: Puzzle, setup: PlaySetup, requestedGame?: GameData): Promise<string> {
   const { storeSetupForPage } = await import("../../server/handover.ts");
-  return storeSetupForPage(puzzle, setup, ordered).catch(throwCacheError);
+  return storeSetupForPage(puzzle, setup, requestedGame).catch(throwCacheError);
 }
 
 /** Returns the hosts at which a server that listens on `host` can be reached. This machine's own comes first. */

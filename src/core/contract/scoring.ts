@@ -80,10 +80,10 @@ const COMMON_DISQUALIFIERS: Disqualifiers = {
  * game is fair.
  */
 export function whyUnfair({ scoring }: { readonly scoring: Scoring }, game: Game): string | undefined {
-  const { name, disqualifiers: bars } = scoring.contestOf(game.level, game.about.mode);
+  const { name, disqualifiers } = scoring.contestOf(game.level, game.about.mode);
   const reasonIn = (some: Disqualifiers = {}) => Object.entries(some).find(([help]) => game.hadHelp(help))?.[1];
   const isForeign = name !== undefined && game.about.origin !== "new";
-  return reasonIn(COMMON_DISQUALIFIERS) ?? (isForeign ? "the position was not dealt here" : reasonIn(bars));
+  return reasonIn(COMMON_DISQUALIFIERS) ?? (isForeign ? "the position was not dealt here" : reasonIn(disqualifiers));
 }
 
 /**
@@ -91,11 +91,12 @@ export function whyUnfair({ scoring }: { readonly scoring: Scoring }, game: Game
  * those grades has a contest of its own.
  */
 export function scrambleContest(key: string, name: string, grade = "hard"): Contest {
-  const bars = { [HELP.helpedBefore]: "help was given in another game of this scramble" };
-  if (grade === "hard") return { key: `${key}-scramble`, name: `${name}, from a scramble`, disqualifiers: bars };
+  const disqualifiers = { [HELP.helpedBefore]: "help was given in another game of this scramble" };
+  if (grade === "hard")
+    return { key: `${key}-scramble`, name: `${name}, from a scramble`, disqualifiers: disqualifiers };
   return {
     key: `${key}-${grade}`,
     name: `${name}, from ${grade === "easy" ? "an" : "a"} ${grade} scramble`,
-    disqualifiers: bars,
+    disqualifiers: disqualifiers,
   };
 }

@@ -69,7 +69,7 @@ export interface CollectionToWrite<Level = unknown> extends Collection<Level> {
 }
 
 /** Returns all the levels to write, including any that could not be read. */
-export const levelsToWrite = <Level>({ games, withUnread: whole = games }: CollectionToWrite<Level>) => whole;
+export const levelsToWrite = <Level>({ games, withUnread = games }: CollectionToWrite<Level>) => withUnread;
 
 export const isUnread = (level: GameData | UnreadLevel): level is UnreadLevel => "lines" in level;
 

@@ -5,10 +5,10 @@ import { plural } from "../../core/util/text.ts";
 import { type HintRoute, hinterOf } from "../../search/hints.ts";
 import { OUT_OF_TIME } from "../../search/improve.ts";
 import { takeShortcuts } from "../../search/shortcuts.ts";
-import { DIRECTIONS } from "./layout.ts";
+import { HEX_DIRECTIONS } from "./layout.ts";
 import { shapeOf } from "./level.ts";
-import { markAt } from "./marks.ts";
-import { copyOf, type HexagonsState, makeSlide, type Slide, slideOf } from "./moves.ts";
+import { markForCell } from "./marks.ts";
+import { copyState, type HexagonsState, makeSlide, type Slide, slideOf } from "./moves.ts";
 import { rules } from "./rules.ts";
 import { unsolvableReason } from "./solvability.ts";
 import { HexagonsBoard } from "./solver/board.ts";
@@ -58,7 +58,7 @@ function route(state: HexagonsState, budget: Budget): HintRoute {
 /** Describes the next slide. The hint's aim is the tile that will be the first to make its last move. */
 function explain(state: HexagonsState, moves: readonly string[]) {
   const { layout, tiles } = state;
-  const later = copyOf(state);
+  const later = copyState(state);
   const lastMoves = new Int32Array(tiles.length + 1);
   const slides = moves.flatMap((move, index): Slide[] => {
     const slide = slideOf(later, Number(move));
@@ -70,12 +70,12 @@ function explain(state: HexagonsState, moves: readonly string[]) {
   const soonest = Math.min(...lastMoves.filter(Boolean));
   const target = lastMoves.indexOf(soonest);
   const [{ from, to }] = slides;
-  const targetMarks = [markAt(layout, target - 1, "goal"), markAt(layout, tiles.indexOf(target), "parcel")];
+  const targetMarks = [markForCell(layout, target - 1, "goal"), markForCell(layout, tiles.indexOf(target), "parcel")];
   return {
-    move: `Slide tile ${tiles[from]} ${DIRECTIONS[Number(moves[0])].name}`,
+    move: `Slide tile ${tiles[from]} ${HEX_DIRECTIONS[Number(moves[0])].name}`,
     aim:
       soonest === 1 ? "that brings it home for good" : `in ${plural(soonest, "move")}, tile ${target} is home for good`,
-    overlay: [...(soonest > 1 ? targetMarks : []), { ...markAt(layout, to, "move"), move: moves[0] }],
+    overlay: [...(soonest > 1 ? targetMarks : []), { ...markForCell(layout, to, "move"), move: moves[0] }],
   };
 }
 

@@ -12,8 +12,8 @@ import {
 import { clamp, dot, minus } from "../../core/util/geometry.ts";
 import { maxBy } from "../../core/util/lists.ts";
 import { failure, success } from "../../core/util/result.ts";
-import { cellAt, stepOf } from "./geometry.ts";
-import { DIRECTIONS, type HexagonsShape, NO_CELL } from "./layout.ts";
+import { hexCellAt, stepOf } from "./geometry.ts";
+import { HEX_DIRECTIONS, type HexagonsShape, NO_CELL } from "./layout.ts";
 import { cleared, LARGEST_SIDE, shapeOf } from "./level.ts";
 import { type HexagonsState, slideOf } from "./moves.ts";
 import { speed } from "./settings.ts";
@@ -41,7 +41,7 @@ const COMMIT_THRESHOLD = 0.3;
 /** Returns a run for each direction in which the tile on a cell can move. */
 export function movableRuns(state: HexagonsState, cell: number): TileRun[] {
   if (cell === NO_CELL || state.tiles[cell] <= 0) return [];
-  return [...DIRECTIONS.keys()].flatMap((direction) => {
+  return [...HEX_DIRECTIONS.keys()].flatMap((direction) => {
     if (state.corners) return slideOf(state, direction)?.from === cell ? { cells: [cell], direction } : [];
     const cells: number[] = [];
     for (let next = cell; next !== NO_CELL; next = state.layout.neighbours[next][direction]) {
@@ -86,7 +86,7 @@ function pointer({ type, at, press }: PointerInput, context: HexagonsInputContex
   if (press.button === "right" && type === "up" && !isDrag(press)) {
     return seen.moves === 0 || press.double ? clear(seen) : { say: "Double-click to clear a game in progress" };
   }
-  const cell = press.button === "left" ? cellAt(seen.layout, press.at) : NO_CELL;
+  const cell = press.button === "left" ? hexCellAt(seen.layout, press.at) : NO_CELL;
   if (!isDrag(press)) return type === "up" ? click(context, cell) : {};
 
   const runs = movableRuns(seen, cell);
@@ -108,7 +108,7 @@ const DIRECTION_KEYS = [
   ["Home", "7"],
 ];
 
-const slides = DIRECTIONS.map(
+const slides = HEX_DIRECTIONS.map(
   ({ name }, direction): HexagonsAction => ({
     label: `Slide ${name}`,
     keys: [...DIRECTION_KEYS[direction], `Numpad${DIRECTION_KEYS[direction][1]}`],

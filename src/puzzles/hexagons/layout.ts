@@ -11,7 +11,7 @@ export interface HexagonsShape {
 }
 
 /** The directions in which a tile can slide, numbered as in xhexagons' saves. A column is half a cell wide. */
-export const DIRECTIONS = [
+export const HEX_DIRECTIONS = [
   { name: "up right", row: -1, column: 1 },
   { name: "right", row: 0, column: 2 },
   { name: "down right", row: 1, column: 1 },
@@ -22,7 +22,7 @@ export const DIRECTIONS = [
 
 export const DOWN_RIGHT = 2;
 
-export const opposite = (direction: number): number => (direction + 3) % 6;
+export const oppositeHexDirection = (direction: number): number => (direction + 3) % 6;
 
 export const NO_CELL = -1;
 
@@ -47,7 +47,7 @@ function buildLayout(sizeX: number, sizeY: number): HexagonsLayout {
   });
   const cellAt = (row: number, column: number) => rows[row]?.cells[(column - rows[row].indent) / 2] ?? NO_CELL;
   const neighbours = places.map(({ row, column }) =>
-    DIRECTIONS.map((step) => cellAt(row + step.row, column + step.column)),
+    HEX_DIRECTIONS.map((step) => cellAt(row + step.row, column + step.column)),
   );
   return { rows, places, neighbours };
 }

@@ -2,15 +2,15 @@
 import type { Lesson, LessonStep } from "../../core/contract/lesson.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { findShortestWin } from "../../search/shortest-win.ts";
-import { centreOf } from "./geometry.ts";
+import { hexCentreOf } from "./geometry.ts";
 import type { HexagonsUiState } from "./input.ts";
-import { DIRECTIONS, type HexagonsShape, opposite } from "./layout.ts";
+import { HEX_DIRECTIONS, type HexagonsShape, oppositeHexDirection } from "./layout.ts";
 import { type HexagonsLevel, solved } from "./level.ts";
-import { markAt } from "./marks.ts";
+import { markForCell } from "./marks.ts";
 import { type HexagonsState, slideOf } from "./moves.ts";
 import { rules } from "./rules.ts";
 
-const SLIDES = [...DIRECTIONS.keys()].map(String);
+const SLIDES = [...HEX_DIRECTIONS.keys()].map(String);
 
 /**
  * Makes a step whose board is solved by these slides. A slide counts as a mistake if it leaves the board further from
@@ -20,7 +20,7 @@ function solvedBy(
   shape: HexagonsShape,
   way: readonly number[],
 ): Pick<LessonStep<HexagonsLevel, HexagonsState>, "game" | "guidance"> {
-  const scramble = way.toReversed().map((direction) => String(opposite(direction)));
+  const scramble = way.toReversed().map((direction) => String(oppositeHexDirection(direction)));
   const { tiles } = unwrap(rules.play(rules.start(solved(shape)), scramble));
   return {
     game: { level: { ...shape, tiles: [...tiles] } },
@@ -84,13 +84,13 @@ export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsUiState> = {
     const { from, to } = slides[slides.length - 1];
     return {
       overlay: [
-        { ...markAt(layout, slides[0].to, "move"), move: moves[0] },
-        ...(slides.length > 1 ? [markAt(layout, from, "parcel")] : []),
+        { ...markForCell(layout, slides[0].to, "move"), move: moves[0] },
+        ...(slides.length > 1 ? [markForCell(layout, from, "parcel")] : []),
       ],
-      description: `Slide ${slides.map((slide) => state.tiles[slide.from]).join(" and ")} ${DIRECTIONS[direction].name}.`,
+      description: `Slide ${slides.map((slide) => state.tiles[slide.from]).join(" and ")} ${HEX_DIRECTIONS[direction].name}.`,
       gesture: state.corners
-        ? { kind: "drag", points: [from, to].map((cell) => centreOf(layout, cell)) }
-        : { kind: "tap", points: [centreOf(layout, from)] },
+        ? { kind: "drag", points: [from, to].map((cell) => hexCentreOf(layout, cell)) }
+        : { kind: "tap", points: [hexCentreOf(layout, from)] },
     };
   },
 };

@@ -8,7 +8,7 @@ import { type HexagonsLayout, NO_CELL } from "./layout.ts";
  */
 type Kind = "home" | "move" | "parcel" | "goal";
 
-export function markAt({ places }: HexagonsLayout, cell: number, kind: Kind): Mark {
+export function markForCell({ places }: HexagonsLayout, cell: number, kind: Kind): Mark {
   return { kind, x: places[cell].column, y: places[cell].row };
 }
 
@@ -16,5 +16,5 @@ const cellOf = ({ rows }: HexagonsLayout, { x, y }: Mark): number =>
   rows[y]?.cells[(x - rows[y].indent) / 2] ?? NO_CELL;
 
 /** Returns the marks that lie on the board, each with the number of its cell. */
-export const marksOn = (layout: HexagonsLayout, overlay: Overlay) =>
+export const markedCells = (layout: HexagonsLayout, overlay: Overlay) =>
   overlay.map((mark) => ({ ...mark, cell: cellOf(layout, mark) })).filter(({ cell }) => cell !== NO_CELL);

@@ -1,5 +1,5 @@
 // The state of a Hexagons game, and the slides that change it.
-import { type HexagonsLayout, type HexagonsShape, layoutOf, NO_CELL, opposite } from "./layout.ts";
+import { type HexagonsLayout, type HexagonsShape, layoutOf, NO_CELL, oppositeHexDirection } from "./layout.ts";
 import type { HexagonsLevel } from "./level.ts";
 
 /** A position in a game of Hexagons. */
@@ -25,7 +25,7 @@ export interface Slide {
  */
 export function slideOf({ layout: { neighbours }, spaces }: HexagonsState, direction: number): Slide | undefined {
   for (const to of spaces) {
-    const from = neighbours[to][opposite(direction)];
+    const from = neighbours[to][oppositeHexDirection(direction)];
     if (from === NO_CELL) continue;
     const fits = (other: number) =>
       other === to || (neighbours[other].includes(from) && neighbours[other].includes(to));
@@ -39,7 +39,7 @@ export function startOf({ tiles, ...shape }: HexagonsLevel): HexagonsState {
   return { ...shape, layout: layoutOf(shape), tiles: Int16Array.from(tiles), spaces, moves: 0 };
 }
 
-export const copyOf = (state: HexagonsState): HexagonsState => ({
+export const copyState = (state: HexagonsState): HexagonsState => ({
   ...state,
   tiles: state.tiles.slice(),
   spaces: [...state.spaces],

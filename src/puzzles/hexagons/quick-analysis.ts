@@ -1,7 +1,7 @@
 // The analysis of a Hexagons position that needs no search: whether it is solvable, and which tiles are home. A tile is
 // home when it is on its cell of the solved board.
 import { type Report, solvabilityReport } from "../../core/contract/report.ts";
-import { markAt } from "./marks.ts";
+import { markForCell } from "./marks.ts";
 import type { HexagonsState } from "./moves.ts";
 import { unsolvableReason } from "./solvability.ts";
 
@@ -10,6 +10,6 @@ export const cellsAtHome = ({ tiles }: HexagonsState): number[] =>
 
 export function quickAnalysis(state: HexagonsState): Report {
   const { figures } = solvabilityReport(unsolvableReason(state));
-  const overlay = cellsAtHome(state).map((cell) => markAt(state.layout, cell, "home"));
+  const overlay = cellsAtHome(state).map((cell) => markForCell(state.layout, cell, "home"));
   return { figures: [...figures, { key: "home", label: "Tiles at home", value: overlay.length }], overlay };
 }

@@ -4,15 +4,15 @@ import { levelCheck } from "../../core/contract/level-check.ts";
 import { unsolvableWarning } from "../../core/contract/report.ts";
 import { type MutableState, playOnCopy, type Rules } from "../../core/contract/rules.ts";
 import { quote } from "../../core/util/text.ts";
-import { DIRECTIONS } from "./layout.ts";
+import { HEX_DIRECTIONS } from "./layout.ts";
 import { checkLevel, type HexagonsLevel, shapeOf } from "./level.ts";
-import { copyOf, type HexagonsState, isSolved, makeSlide, slideOf, startOf } from "./moves.ts";
+import { copyState, type HexagonsState, isSolved, makeSlide, slideOf, startOf } from "./moves.ts";
 import { unsolvableReason } from "./solvability.ts";
 
 function apply(draft: MutableState<HexagonsState>, move: string): string | undefined {
   if (!/^[0-5]$/.test(move)) return `a move is a direction from 0 to 5, not ${quote(move)}`;
   const slide = slideOf(draft, Number(move));
-  if (!slide) return `blocked: no tile can move ${DIRECTIONS[Number(move)].name}`;
+  if (!slide) return `blocked: no tile can move ${HEX_DIRECTIONS[Number(move)].name}`;
   makeSlide(draft, slide);
   draft.moves++;
   return undefined;
@@ -22,7 +22,7 @@ export const rules: Rules<HexagonsLevel, HexagonsState, HexagonsState> = {
   check: levelCheck(checkLevel),
   warnings: (level) => unsolvableWarning(unsolvableReason(startOf(level))),
   start: startOf,
-  play: playOnCopy(copyOf, apply),
+  play: playOnCopy(copyState, apply),
   status: (state) => (isSolved(state) ? "won" : "playing"),
   moveCount: (state) => state.moves,
   observe: (state) => state,

@@ -1,9 +1,9 @@
 // Decides whether a Hexagons position can be solved. Without corners, every board of more than one row can be. With
 // corners a parity rule decides, except on the smallest boards, whose few solvable positions are simply listed.
 import { parity } from "../../core/util/lists.ts";
-import { DIRECTIONS, DOWN_RIGHT, type HexagonsLayout, type HexagonsShape, layoutOf } from "./layout.ts";
+import { DOWN_RIGHT, HEX_DIRECTIONS, type HexagonsLayout, type HexagonsShape, layoutOf } from "./layout.ts";
 import { solved } from "./level.ts";
-import { copyOf, type HexagonsState, isSolved, makeSlide, slideOf, startOf } from "./moves.ts";
+import { copyState, type HexagonsState, isSolved, makeSlide, slideOf, startOf } from "./moves.ts";
 
 /** With corners, a board with fewer cells than this reaches far fewer positions than the parity rule allows. */
 const FEWEST_CELLS_FOR_PARITY = 10;
@@ -22,10 +22,10 @@ export function solvablePositions(shape: HexagonsShape): Map<string, HexagonsSta
   const goal = startOf(solved(shape));
   const found = new Map([[keyOf(goal), goal]]);
   for (const state of found.values()) {
-    for (const direction of DIRECTIONS.keys()) {
+    for (const direction of HEX_DIRECTIONS.keys()) {
       const slide = slideOf(state, direction);
       if (!slide) continue;
-      const next = copyOf(state);
+      const next = copyState(state);
       makeSlide(next, slide);
       const key = keyOf(next);
       if (!found.has(key)) found.set(key, next);

@@ -41,7 +41,7 @@ export const initialOf = (colour: number, values: Values): string =>
   /^[a-z]$/i.exec(String(values[initialKey(colour)]))?.[0] ?? COLOUR_NAMES[colour][0];
 
 /** Returns the number that a piece of this colour shows in orient mode, in the player's number base. */
-export const numeralOf = (colour: number, values: Values): string =>
+export const colourNumeral = (colour: number, values: Values): string =>
   (colour + 1).toString(base.of(values)).toUpperCase();
 
 export const preferences = [speed, base, letters, wholeBall, borderColour, ...wedgeColours];

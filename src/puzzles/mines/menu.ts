@@ -4,10 +4,10 @@ import { grade, type Menu } from "../../core/contract/menu.ts";
 import type { Dealer } from "../../core/contract/puzzle.ts";
 import { fieldOf, type MinesLevel } from "./level.ts";
 import { rules } from "./rules.ts";
-import { firstClick, height, mines, newOnRestart, noGuess, width } from "./settings.ts";
+import { firstClick, height, mineCount, newOnRestart, noGuess, width } from "./settings.ts";
 
 export const dealer: Dealer<MinesLevel> = {
-  settings: [width, height, mines, firstClick],
+  settings: [width, height, mineCount, firstClick],
   presets: {
     Beginner: { width: 9, height: 9, mines: 10 },
     Intermediate: { width: 16, height: 16, mines: 40 },
@@ -19,7 +19,7 @@ export const dealer: Dealer<MinesLevel> = {
     rules.check({
       width: width.of(values),
       height: height.of(values),
-      mines: mines.of(values),
+      mines: mineCount.of(values),
       pending: { seed, firstClick: firstClick.of(values) },
     }),
 };

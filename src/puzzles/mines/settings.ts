@@ -4,7 +4,7 @@ import { LARGEST_SIDE } from "./level.ts";
 
 export const width = numberSetting("width", "Width", 9, { least: 1, most: LARGEST_SIDE });
 export const height = numberSetting("height", "Height", 9, { least: 1, most: LARGEST_SIDE });
-export const mines = numberSetting("mines", "Mines", 10, { least: 0, most: LARGEST_SIDE ** 2 - 1 });
+export const mineCount = numberSetting("mines", "Mines", 10, { least: 0, most: LARGEST_SIDE ** 2 - 1 });
 export const firstClick = choiceSetting("firstClick", "First click", "safe", {
   safe: "Is safe",
   opening: "Opens an area",

@@ -10,14 +10,14 @@ import type { SokobanLevel } from "./level.ts";
 import { marksOn, REACHED, ROUTE } from "./marks.ts";
 import { walkTo } from "./routes.ts";
 import { rules } from "./rules.ts";
-import { copyOf, directionOf, isPush, LETTERS, step, type Warehouse, withPushCase } from "./warehouse.ts";
+import { copyWarehouse, directionOf, isPush, LETTERS, step, type Warehouse, withPushCase } from "./warehouse.ts";
 
 /**
  * Returns the moves up to the last push of the first crate, the squares that this crate visits, and the worker's
  * square.
  */
 function firstHaul(warehouse: Warehouse, moves: readonly string[]) {
-  const draft = copyOf(warehouse);
+  const draft = copyWarehouse(warehouse);
   const route: number[] = [];
   let count = moves.length;
   for (const [index, move] of moves.entries()) {
@@ -111,15 +111,19 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
   ],
   promptFor(warehouse, moves) {
     const { route, worker } = firstHaul(warehouse, moves);
-    const words = `Go ${moves.map((move) => DIRECTIONS[directionOf(move)].name).join(", ")}.`;
+    const description = `Go ${moves.map((move) => DIRECTIONS[directionOf(move)].name).join(", ")}.`;
     if (route.length === 0) {
       const points = [centreOf(warehouse, worker)];
-      return { overlay: marksOn(warehouse, [worker], REACHED), description: words, gesture: { kind: "tap", points } };
+      return {
+        overlay: marksOn(warehouse, [worker], REACHED),
+        description: description,
+        gesture: { kind: "tap", points },
+      };
     }
     const [crate, ...points] = route.map((square) => pointOf(warehouse, square));
     return {
       overlay: [{ ...crate, kind: ROUTE, points }],
-      description: words,
+      description: description,
       gesture: { kind: "drag", points: route.map((square) => centreOf(warehouse, square)) },
     };
   },

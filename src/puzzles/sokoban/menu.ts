@@ -4,7 +4,7 @@ import { grade, type Menu } from "../../core/contract/menu.ts";
 import { type NumberSetting, numberSetting } from "../../core/contract/settings.ts";
 import { clamp } from "../../core/util/geometry.ts";
 import type { SokobanLevel } from "./level.ts";
-import { sizeOf } from "./warehouse.ts";
+import { sizeOfRows } from "./warehouse.ts";
 
 /** The limits on the width and the height, which include the walls. */
 const SIDES = { least: 5, most: 14 };
@@ -25,7 +25,7 @@ export const menu: Menu<SokobanLevel> = {
     Large: { width: 12, height: 10, crates: 5 },
   },
   settingsOf({ rows }) {
-    const size = sizeOf(rows);
+    const size = sizeOfRows(rows);
     return {
       width: nearest(width, size.width),
       height: nearest(height, size.height),

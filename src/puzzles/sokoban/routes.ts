@@ -3,7 +3,7 @@
 import { adjacentCell, DIRECTIONS, opposite } from "../../core/util/grid.ts";
 import { CrateSides } from "./crate-sides.ts";
 import { reachableSquares } from "./quick-analysis.ts";
-import { copyOf, isFree, letterOf, step, type Warehouse } from "./warehouse.ts";
+import { copyWarehouse, isFree, letterOf, step, type Warehouse } from "./warehouse.ts";
 
 /** Returns the shortest walk to a square, or undefined if the worker cannot reach it. */
 export function walkTo(warehouse: Warehouse, target: number): string[] | undefined {
@@ -65,7 +65,7 @@ export function pushesOf(warehouse: Warehouse, crate: number): Map<number, PushC
 export function movesOfPushChain(warehouse: Warehouse, last: PushChain): string[] {
   const pushes: PushChain[] = [];
   for (let push: PushChain | undefined = last; push; push = push.before) pushes.push(push);
-  const draft = copyOf(warehouse);
+  const draft = copyWarehouse(warehouse);
   return pushes.reverse().flatMap(({ to, direction }) => {
     const behind = adjacentCell(draft, adjacentCell(draft, to, opposite(direction)), opposite(direction));
     const walk = walkTo(draft, behind) ?? [];

@@ -6,13 +6,13 @@ import { playOnCopy, type Rules } from "../../core/contract/rules.ts";
 import { DIRECTIONS } from "../../core/util/grid.ts";
 import { quote } from "../../core/util/text.ts";
 import { checkLevel, type SokobanLevel, warnings } from "./level.ts";
-import { copyOf, directionOf, rowsOfWarehouse, step, type Warehouse, warehouseOf } from "./warehouse.ts";
+import { copyWarehouse, directionOf, rowsOfWarehouse, step, type Warehouse, warehouseOf } from "./warehouse.ts";
 
 export const rules: Rules<SokobanLevel, Warehouse, Warehouse> = {
   check: levelCheck(checkLevel),
   warnings,
   start: ({ rows }) => warehouseOf(rows),
-  play: playOnCopy(copyOf, (draft, move) => {
+  play: playOnCopy(copyWarehouse, (draft, move) => {
     const direction = directionOf(move);
     if (direction < 0) return `a move is l, u, r or d, not ${quote(move)}`;
     return step(draft, direction) ? undefined : `blocked: the worker cannot go ${DIRECTIONS[direction].name}`;

@@ -1,6 +1,6 @@
 // Helpers for Sokoban's tests. They solve small levels by trying every step, so their answers do not depend on the
 // solver.
-import { copyOf, letterOf, step, type Warehouse } from "./warehouse.ts";
+import { copyWarehouse, letterOf, step, type Warehouse } from "./warehouse.ts";
 
 interface SearchNode {
   readonly state: Warehouse;
@@ -11,7 +11,7 @@ const keyOf = ({ worker, crates }: Warehouse): string => `${worker} ${crates.joi
 
 function successors({ state, moves }: SearchNode): SearchNode[] {
   return [0, 1, 2, 3].flatMap((direction) => {
-    const draft = copyOf(state);
+    const draft = copyWarehouse(state);
     return step(draft, direction)
       ? [{ state: draft, moves: moves + letterOf(direction, draft.pushes > state.pushes) }]
       : [];

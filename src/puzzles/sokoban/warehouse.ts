@@ -43,14 +43,14 @@ export const isPush = (move: string): boolean => move !== move.toLowerCase();
 
 export const formatPushes = (pushes: number): string => `${formatNumber(pushes)} ${pushes === 1 ? "push" : "pushes"}`;
 
-export const sizeOf = (rows: readonly string[]): Size => ({
+export const sizeOfRows = (rows: readonly string[]): Size => ({
   width: rows.reduce((widest, row) => Math.max(widest, row.length), 0),
   height: rows.length,
 });
 
 /** Builds the starting position from rows of XSB characters that have one worker. */
 export function warehouseOf(rows: readonly string[]): Warehouse {
-  const { width, height } = sizeOf(rows);
+  const { width, height } = sizeOfRows(rows);
   const area = width * height;
   const tables = new Uint8Array(4 * area);
   const [walls, goals, crates, inside] = [0, 1, 2, 3].map((table) => tables.subarray(table * area, (table + 1) * area));
@@ -81,13 +81,13 @@ export function warehouseOf(rows: readonly string[]): Warehouse {
 }
 
 /** Returns the XSB character of a square. */
-export function markAt({ walls, goals, crates, worker }: Warehouse, square: number): string {
+export function characterAt({ walls, goals, crates, worker }: Warehouse, square: number): string {
   if (walls[square]) return "#";
   return (crates[square] ? "$*" : square === worker ? "@+" : " .")[goals[square]];
 }
 
 export function rowsOfWarehouse(warehouse: Warehouse): string[] {
-  const marks = Array.from(warehouse.walls, (_, square) => markAt(warehouse, square));
+  const marks = Array.from(warehouse.walls, (_, square) => characterAt(warehouse, square));
   return rowsOf(marks, warehouse.width).map((row) => row.join("").trimEnd());
 }
 
@@ -97,7 +97,7 @@ export const isFloor = ({ walls }: Warehouse, square: number): boolean => square
 export const isFree = (warehouse: Warehouse, square: number): boolean =>
   isFloor(warehouse, square) && !warehouse.crates[square];
 
-export const copyOf = (warehouse: Warehouse): MutableState<Warehouse> => ({
+export const copyWarehouse = (warehouse: Warehouse): MutableState<Warehouse> => ({
   ...warehouse,
   crates: warehouse.crates.slice(),
 });
@@ -125,7 +125,7 @@ export function step(draft: MutableState<Warehouse>, direction: number): string 
 
 /** Returns the moves with capital letters for exactly the pushes, or undefined if a move is not legal. */
 export function withPushCase(warehouse: Warehouse, moves: Iterable<string>): string[] | undefined {
-  const draft = copyOf(warehouse);
+  const draft = copyWarehouse(warehouse);
   const letters: string[] = [];
   for (const move of moves) {
     const letter = directionOf(move) < 0 ? undefined : step(draft, directionOf(move));

@@ -36,7 +36,7 @@ export function writeCollection(puzzle: Puzzle, collection: LoadedCollection, fo
   const entries = collection.order.map((slot) => collection.entries[slot]);
   const all = entries.flatMap((entry) => (entry.ok ? entry.value : (entry.unread ?? [])));
   const games = entries.flatMap((entry) => (entry.ok ? entry.value : []));
-  const whole = sharesReader(format, source?.format) && format.holds.includes("levels") ? all : undefined;
+  const withUnread = sharesReader(format, source?.format) && format.holds.includes("levels") ? all : undefined;
   // A title that only repeats the file's name was never in the file.
   const title = source && !source.title && collection.title === titleOfFile(source.file) ? undefined : collection.title;
   const written = writeFile(puzzle, format.id, {
@@ -45,9 +45,9 @@ export function writeCollection(puzzle: Puzzle, collection: LoadedCollection, fo
     notes,
     verbatim: source?.verbatim,
     games,
-    withUnread: whole,
+    withUnread: withUnread,
   });
-  const lost = entries.length - games.length - (whole?.filter(isUnread).length ?? 0);
+  const lost = entries.length - games.length - (withUnread?.filter(isUnread).length ?? 0);
   if (!written.ok || lost === 0) return written;
   return success({ ...written.value, dropped: [plural(lost, "unreadable level"), ...written.value.dropped] });
 }

@@ -108,7 +108,7 @@ export function prepareEntry(
   const scores = isWon ? scoresOf(puzzle, game, player) : [];
   const barred = whyUnfair(puzzle, game);
   const hidden = puzzle.scoring.secretOf?.(game.level);
-  const { disqualifiers: bars } = puzzle.scoring.contestOf(game.level, game.about.mode);
+  const { disqualifiers } = puzzle.scoring.contestOf(game.level, game.about.mode);
   const levelKey = levelKeyOf(puzzle, game.level);
   const isCounted = !UNCOUNTED_HELP.some((help) => game.hadHelp(help));
   const result = {
@@ -124,9 +124,9 @@ export function prepareEntry(
   };
   return async (transaction) => {
     const isKnown = result.secret && (await allResults(transaction)).some(({ secret }) => secret === result.secret);
-    const otherHelp = isWon && bars ? await helpOnLevel(transaction, levelKey, helpUntil) : [];
-    const barredByOthers = Object.entries(bars ?? {}).find(([help]) => otherHelp.includes(help))?.[1];
-    const unfair = barred ?? (isKnown ? "this layout was seen before" : barredByOthers);
+    const otherHelp = isWon && disqualifiers ? await helpOnLevel(transaction, levelKey, helpUntil) : [];
+    const disqualifiedByOthers = Object.entries(disqualifiers ?? {}).find(([help]) => otherHelp.includes(help))?.[1];
+    const unfair = barred ?? (isKnown ? "this layout was seen before" : disqualifiedByOthers);
     const before = await storedScoresOf(transaction, puzzle, result.contest);
     if (isCounted) await mergeResults(transaction, [{ ...result, isFair: !unfair }]);
     return { set: unfair ? [] : await mergeScores(transaction, [puzzle], scores), before, unfair };

@@ -20,7 +20,7 @@ import { requireWritablePlainFile } from "../../store/backends/disk/files.ts";
 import { throwSystemError } from "../../system/errors.ts";
 import { rewriteLosses } from "../../system/rewrite-losses.ts";
 import { writeWholeFile } from "../../system/write-file.ts";
-import { openInput } from "../open-input.ts";
+import { startFromInput } from "../open-input.ts";
 import type { TerminalServices } from "../services.ts";
 import { askForText, askToChoose, type DialogHost } from "./dialog.ts";
 
@@ -148,7 +148,7 @@ export class GameFiles {
     const [first] = opened.entries;
     if (!opened.entries.some(({ ok }) => ok)) unwrap(first);
     if (opened.entries.length > 1 || !first.ok) {
-      this.#host.openSave(() => openInput({ opened, content }, this.#services));
+      this.#host.openSave(() => startFromInput({ opened, content }, this.#services));
       return;
     }
     const { help = [], moves = [], redo = [] } = first.value;

@@ -49,7 +49,7 @@ export interface LevelsPage {
   deletionAt(index: number): Deletion | undefined;
 }
 
-export function collectionPage(
+export function collectionLevelsPage(
   collection: LoadedCollection,
   activity: PlayerActivity,
   { services, play }: PageContext,

@@ -9,7 +9,7 @@ import { truncate } from "../io/text.ts";
 import { centredIn, richestFitting } from "../screen/board-view.ts";
 import type { TerminalServices } from "../services.ts";
 import { askToChoose, CLOSE_HINT, type Dialog, type DialogHost } from "./dialog.ts";
-import { collectionPage, type Deletion, type LevelsPage, savesPage } from "./levels-pages.ts";
+import { collectionLevelsPage, type Deletion, type LevelsPage, savesPage } from "./levels-pages.ts";
 import { ScrollList } from "./list.ts";
 
 const LIST_WIDTH = 40;
@@ -60,7 +60,7 @@ export async function levelsDialog(
     pageIndex = modulo(index, ids.length + 1);
     const collection = pageIndex < ids.length ? await savedGames.catalogue.load(puzzle, ids[pageIndex]) : undefined;
     page = collection
-      ? collectionPage(collection, activity, context, (levelIndex) =>
+      ? collectionLevelsPage(collection, activity, context, (levelIndex) =>
           closeAndOpen(() => savedGames.openLevel(puzzle, collection, levelIndex)),
         )
       : savesPage(activity, context, (id) => closeAndOpen(async () => id), showsAllSaves ? undefined : showAllSaves);

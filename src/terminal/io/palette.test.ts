@@ -13,8 +13,7 @@ test.each([
 
 test("in monochrome, only a colour that the player has chosen is kept", () => {
   const palette = new Palette(PUZZLES[0], { mono: true }, {});
-  expect([false, true].map((isChosen) => palette.escapeCodeFor({ ink: "#ff0000", hasUserColours: isChosen }))).toEqual([
-    "\x1b[0m",
-    "\x1b[0;38;5;196m",
-  ]);
+  expect(
+    [false, true].map((hasUserColours) => palette.escapeCodeFor({ ink: "#ff0000", hasUserColours: hasUserColours })),
+  ).toEqual(["\x1b[0m", "\x1b[0;38;5;196m"]);
 });

@@ -13,12 +13,12 @@ const WAVEFORMS: Readonly<Record<Tune["wave"], (sine: number) => number>> = {
 
 /** Adds up the notes that sound at this time. Each fades exponentially. */
 function amplitudeAt(tune: Tune, seconds: number): number {
-  const { wave, notes, noteSeconds: beat, fadeSeconds: ring } = tune;
+  const { wave, notes, noteSeconds, fadeSeconds } = tune;
   const loudness = startGainOf(tune);
   return notes.reduce((sum, note, index) => {
-    const age = seconds - index * beat;
-    if (age < 0 || age > ring) return sum;
-    const fading = (END_GAIN / loudness) ** (age / ring);
+    const age = seconds - index * noteSeconds;
+    if (age < 0 || age > fadeSeconds) return sum;
+    const fading = (END_GAIN / loudness) ** (age / fadeSeconds);
     return sum + loudness * fading * WAVEFORMS[wave](Math.sin(2 * Math.PI * frequencyOf(note) * age));
   }, 0);
 }

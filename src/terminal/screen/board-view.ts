@@ -171,8 +171,8 @@ export class BoardView {
       this.#animation = undefined;
       return [this.#session.game.seen, undefined];
     }
-    const { before, after, moves, progressRange: shares } = this.#animation.transition;
-    return [after, { from: before, moves, progress: shares[0] + (shares[1] - shares[0]) * time }];
+    const { before, after, moves, progressRange } = this.#animation.transition;
+    return [after, { from: before, moves, progress: progressRange[0] + (progressRange[1] - progressRange[0]) * time }];
   }
 
   /** Carries out a request to follow a point, and keeps the scroll position within the sheet. */

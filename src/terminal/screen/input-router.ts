@@ -11,7 +11,7 @@ import { screenCommands } from "./commands.ts";
 import type { GameView } from "./game-view.ts";
 import { contextKeys } from "./key-hints.ts";
 import { MouseTracker } from "./mouse.ts";
-import type { Painter } from "./painter.ts";
+import type { ScreenPainter } from "./painter.ts";
 import type { ScreenHost } from "./screen-host.ts";
 
 /** Many terminals send the keypad's `/` and `*` as ordinary characters. */
@@ -20,10 +20,10 @@ const KEYPAD_SIGNS: Readonly<Record<string, string | undefined>> = { "/": "Numpa
 export class InputRouter {
   readonly #host: ScreenHost;
   readonly #services: TerminalServices;
-  readonly #painter: Painter;
+  readonly #painter: ScreenPainter;
   readonly #mouse = new MouseTracker();
 
-  constructor(host: ScreenHost, services: TerminalServices, painter: Painter) {
+  constructor(host: ScreenHost, services: TerminalServices, painter: ScreenPainter) {
     this.#host = host;
     this.#services = services;
     this.#painter = painter;

@@ -11,7 +11,7 @@ import { paintScreen, type ScreenState } from "./layout.ts";
 /** The time between two frames of an animation. */
 const FRAME_MS = 25;
 
-export class Painter {
+export class ScreenPainter {
   readonly #tty: Tty;
   readonly #listing: Listing;
   readonly #display: DisplayOptions;

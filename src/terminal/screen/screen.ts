@@ -22,7 +22,7 @@ import type { TerminalServices } from "../services.ts";
 import { GameView } from "./game-view.ts";
 import { InputRouter } from "./input-router.ts";
 import type { ScreenState } from "./layout.ts";
-import { Painter } from "./painter.ts";
+import { ScreenPainter } from "./painter.ts";
 import type { ExitActions, ScreenHost } from "./screen-host.ts";
 
 /** A save waits for the disk. A held key must not cause that wait at every step. */
@@ -37,7 +37,7 @@ export class Screen implements ScreenHost {
   readonly #listing: Listing;
   readonly #tty: Tty;
   readonly #soundPlayer: SoundPlayer;
-  readonly #painter: Painter;
+  readonly #painter: ScreenPainter;
   readonly #router: InputRouter;
   readonly #inputQueue: TerminalEvent[] = [];
   #gameView: GameView | undefined;
@@ -51,7 +51,7 @@ export class Screen implements ScreenHost {
     this.#tty = tty;
     this.exits = exits;
     this.#soundPlayer = new SoundPlayer(services.display.soundFile, () => tty.write("\x07"));
-    this.#painter = new Painter(tty, listing, services.display, () => this.#state());
+    this.#painter = new ScreenPainter(tty, listing, services.display, () => this.#state());
     this.#router = new InputRouter(this, services, this.#painter);
   }
 

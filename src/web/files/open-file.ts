@@ -67,18 +67,18 @@ async function openCollection(
 }
 
 /** Returns the route of the opened game. If nothing can be opened, this shows a notice and returns `undefined`. */
-export async function openContent(arrival: OpenRequest, to = PLAY_TARGET): Promise<string | undefined> {
-  const result = openFile(await loadPuzzles(arrival.puzzle), arrival.content, arrival.file);
+export async function openContent(request: OpenRequest, to = PLAY_TARGET): Promise<string | undefined> {
+  const result = openFile(await loadPuzzles(request.puzzle), request.content, request.file);
   if (!result.ok) return notifyProblems([result.problem], "error");
   const opened = result.value;
   const [first] = opened.entries;
   if (!notifyFileProblems(opened)) return undefined;
-  if (opened.entries.length > 1 || !first.ok) return openCollection(opened, arrival, to);
+  if (opened.entries.length > 1 || !first.ok) return openCollection(opened, request, to);
   notifyProblems([...opened.warnings, ...warningsAbout(opened, first)], "plain");
   return to.openGame(
     opened.puzzle,
     beforeFatalMove(opened.puzzle, withFileCredits(first.value, opened)),
-    arrival.isFile ? arrival.file : undefined,
+    request.isFile ? request.file : undefined,
   );
 }
 
@@ -116,9 +116,9 @@ export async function openLocalFile(file: File, to?: OpenTarget): Promise<string
 export async function openHandover(query: URLSearchParams): Promise<string | undefined> {
   const setup = query.get("setup");
   if (setup) {
-    const { applySetup, routeForSetup: startFor } = await import("../app/command-line-options.ts");
+    const { applySetup, routeForSetup } = await import("../app/command-line-options.ts");
     const options = await applySetup(setup);
-    if (!query.has("id")) return query.has("page") ? `#/${query.get("page")}` : options && startFor(options);
+    if (!query.has("id")) return query.has("page") ? `#/${query.get("page")}` : options && routeForSetup(options);
   }
   const file = query.get("name") ?? "the input";
   const response = await fetch(`handover/${encodeURIComponent(query.get("id") ?? "")}`).catch(() => undefined);

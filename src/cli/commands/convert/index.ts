@@ -3,7 +3,7 @@
 import { INPUT_HELP, readingCommand } from "../../options/common.ts";
 import type { ConvertOptions } from "./run.ts";
 
-export const convert = readingCommand("convert", "write a game or a collection in another format")
+export const convertCommand = readingCommand("convert", "write a game or a collection in another format")
   .argument("<input>", INPUT_HELP)
   .requiredOption("--to <format>", "fivefold, or one of the puzzle's own formats; a wrong one lists them")
   .option("--out <file>", "write to a file instead of standard output")

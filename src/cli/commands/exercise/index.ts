@@ -37,13 +37,13 @@ withRunOptions(command)
   .option("--json", "print the summary as JSON")
   .addOption(watchOption);
 
-export const exercise = withPortOptions(command.optionsGroup("With --watch:")).action(
+export const exerciseCommand = withPortOptions(command.optionsGroup("With --watch:")).action(
   async (
     id: string,
     given: Omit<ExerciseCommandOptions, "settings"> & LaunchOptions & { readonly watch?: boolean },
   ) => {
     const [puzzle, options] = [await loadPuzzle(id), { ...given, settings }];
     if (options.watch) await (await import("./watch.ts")).watchBot(puzzle, options);
-    else await (await import("./run.ts")).exercise(puzzle, options);
+    else await (await import("./run.ts")).runExercise(puzzle, options);
   },
 );

@@ -87,7 +87,7 @@ async function playAndReport(
   }
 }
 
-export async function exercise(puzzle: Puzzle, options: ExerciseCommandOptions): Promise<void> {
+export async function runExercise(puzzle: Puzzle, options: ExerciseCommandOptions): Promise<void> {
   for (const bot of options.bot) (options.queue === undefined ? splitCommand : requireBotName)(bot);
   if (options.resume && options.out && !new RunFolder(options.out).isUsed)
     warn(`${options.out} holds no run to resume, so a new one begins`);

@@ -12,7 +12,7 @@ addPuzzleHelp((puzzle) => [
     .join(", ")}`,
 ]);
 
-export const generate = command
+export const generateCommand = command
   .option("--count <n>", "how many", wholeNumber(1, 1_000_000), 1)
   .option("--seed <word>", "the same seed and settings make the same levels")
   .addOption(dailyOption("make the level of today, or of that date; with --count, of the days from then on"))

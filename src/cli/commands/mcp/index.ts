@@ -32,7 +32,7 @@ async function run(
   return serveFreePlay(await loadPuzzles(id), options);
 }
 
-export const mcp = withRunOptions(
+export const mcpCommand = withRunOptions(
   command
     .option("--time-limit <seconds>", "the most time for a hint, an analysis or a solution", seconds, 10)
     .option("--exam", "give the agent the games of exercise, without help or undo, and keep its results")

@@ -23,11 +23,11 @@ export async function appRouteFor(
   setup: PlaySetup,
   page?: string,
   terminalInput?: TerminalInput,
-  ordered?: GameData,
+  requestedGame?: GameData,
 ) {
   for (const notice of setup.notices) warn(notice);
   const isPlain = [setup.order, setup.settings, setup.display].every((part) => Object.keys(part).length === 0);
-  const query = { puzzle: puzzle.id, ...(!isPlain && { setup: await handOverSetup(puzzle, setup, ordered) }) };
+  const query = { puzzle: puzzle.id, ...(!isPlain && { setup: await handOverSetup(puzzle, setup, requestedGame) }) };
   if (!terminalInput)
     return isPlain ? `#/${page ?? puzzle.id}` : `#/open?${new URLSearchParams({ ...query, ...(page && { page }) })}`;
   const { opened, content, index } = terminalInput;

@@ -5,7 +5,7 @@ import { dailyOption } from "../../options/daily.ts";
 import { withLaunchOptions } from "../../options/launch.ts";
 import type { PlayCommandOptions } from "./run.ts";
 
-export const play = withLaunchOptions(readingCommand("play", "play in the terminal, or with --web in the app"))
+export const playCommand = withLaunchOptions(readingCommand("play", "play in the terminal, or with --web in the app"))
   .argument("<puzzle|input>", `${PUZZLES.map(({ id }) => id).join(", ")}; or ${INPUT_HELP}`)
   .argument("[option...]", "a size and mode as for generate, and the original's options, which PUZZLE -help lists")
   .option("--web", "play in the browser")
@@ -14,5 +14,5 @@ export const play = withLaunchOptions(readingCommand("play", "play in the termin
   // The options depend on the puzzle, which may be known only after the input has been read.
   .allowUnknownOption()
   .action(async (first: string, rest: string[], options: PlayCommandOptions) =>
-    (await import("./run.ts")).play([first, ...rest], options),
+    (await import("./run.ts")).runPlay([first, ...rest], options),
   );

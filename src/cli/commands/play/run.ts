@@ -38,7 +38,7 @@ async function openPlayInput(
   return { ...input.value, index: options.level && options.level - 1 };
 }
 
-export async function play(words: string[], options: PlayCommandOptions): Promise<void> {
+export async function runPlay(words: string[], options: PlayCommandOptions): Promise<void> {
   // An input is the first argument, or comes after all the options. A puzzle's name may also stand between options.
   const [target] = words.splice(/^-./.test(words[0]) ? words.findIndex(findPuzzle) : 0, 1);
   const ids = PUZZLES.map(({ id }) => id).join(", ");
@@ -64,10 +64,10 @@ export async function play(words: string[], options: PlayCommandOptions): Promis
   if (given.query) return answerQuery(listing, puzzle, legacyCli, given);
 
   const [input, extra] = [...(terminalInput ? [target] : []), ...(given.input ? [given.input] : []), ...operands];
-  const isOrdered = Object.keys(given.order).length > 0;
+  const isGameRequested = Object.keys(given.order).length > 0;
   if (extra !== undefined) throwInputError(`play takes one input, but ${quote(extra)} is a second`);
-  if (input !== undefined && isOrdered) throwInputError("a size or mode is for a new game; an input has its own");
-  if (page && (input !== undefined || isOrdered))
+  if (input !== undefined && isGameRequested) throwInputError("a size or mode is for a new game; an input has its own");
+  if (page && (input !== undefined || isGameRequested))
     throwInputError(`--${daily === undefined ? "tutorial" : "daily"} takes no input, size or mode`);
   if (input === undefined && options.level)
     throwInputError("--level picks a level of an input; in the game, L lists the levels");
@@ -79,14 +79,14 @@ export async function play(words: string[], options: PlayCommandOptions): Promis
   const { dumpFile } = given.display;
   if (input !== undefined && dumpFile && isInputFile(input, dumpFile))
     throwInputError(`-dump ${dumpFile} would write over the input; choose another file`);
-  const order = () => (isOrdered ? createRequestedGame(puzzle, legacyCli, given) : undefined);
+  const order = () => (isGameRequested ? createRequestedGame(puzzle, legacyCli, given) : undefined);
   if (options.web) {
     await launchApp(options, await appRouteFor(puzzle, given, page, terminalInput, await order()));
     return;
   }
   const { playInTerminal, Tty } = await import("../../../terminal/play.ts");
   const setup = { ...given, display: { userName: loginName(), ...given.display } };
-  const ordered = await order();
+  const requestedGame = await order();
   const tty = Tty.open({ isInputTaken: input === "-", isTracing: setup.display.trace });
   await playInTerminal(
     {
@@ -94,7 +94,7 @@ export async function play(words: string[], options: PlayCommandOptions): Promis
       puzzle,
       setup,
       input: terminalInput,
-      requestedGame: ordered,
+      requestedGame: requestedGame,
       tutorial,
       daily,
       opening: legacyCli?.start?.({}),

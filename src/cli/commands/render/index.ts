@@ -4,7 +4,7 @@ import { THEMES } from "../../../core/scene/theme.ts";
 import { INPUT_HELP, readingCommand } from "../../options/common.ts";
 import type { RenderOptions } from "./run.ts";
 
-export const render = readingCommand("render", "draw the position as a picture")
+export const renderCommand = readingCommand("render", "draw the position as a picture")
   .argument("<input>", INPUT_HELP)
   .requiredOption("--out <file>", "a file ending in .svg or .png")
   .addOption(new Option("--theme <name>", "the colours").choices(Object.keys(THEMES)).default("light"))

@@ -2,7 +2,7 @@
 import { Argument, Command } from "commander";
 import { PUZZLES } from "../../../puzzles/index.ts";
 
-export const scores = new Command("scores")
+export const scoresCommand = new Command("scores")
   .description("list, import or export the terminal's records")
   .addArgument(new Argument("[puzzle]", "only this puzzle's").choices(PUZZLES.map(({ id }) => id)))
   .option("--json", "print one JSON object a record")

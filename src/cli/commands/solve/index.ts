@@ -1,7 +1,7 @@
 // The `solve` command. What it shares with `optimise` is in run.ts.
 import { type SolveCommandOptions, solveLevels, solvingCommand } from "./run.ts";
 
-export const solve = solvingCommand("solve", "solve the position")
+export const solveCommand = solvingCommand("solve", "solve the position")
   .option("--optimal", "go on until the solution is proved the shortest")
   .action((inputs: string[], options: SolveCommandOptions & { readonly optimal?: boolean }) =>
     solveLevels(inputs, options, {

@@ -28,7 +28,7 @@ async function shorten(runner: JobRunner, position: ChosenLevel, measure?: strin
   return result && { ...result, ms: ms + result.ms };
 }
 
-export const optimise = solvingCommand("optimise", "shorten a level's solution, finding one if need be")
+export const optimiseCommand = solvingCommand("optimise", "shorten a level's solution, finding one if need be")
   .alias("optimize")
   .option("--by <measure>", "pushes (the default) or moves")
   .action((inputs: string[], options: SolveCommandOptions & { readonly by?: string }) =>

@@ -95,7 +95,7 @@ const schema = z.object({
 });
 
 /** Makes a draft from untrusted data, or refuses the data with the cause. */
-export function checkDraft(data: unknown): FlowDraft {
+export function parseDraft(data: unknown): FlowDraft {
   const draft = parseWithSchema(schema, data, "the draft");
   const { width, height } = checkSize(draft.width, draft.height);
   const all = draft.pairs.flatMap(({ cells }) => cells);

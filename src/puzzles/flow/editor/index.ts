@@ -6,7 +6,7 @@ import type { EditAction, Editor } from "../../../core/editor/contract.ts";
 import { reframe, symmetryActions } from "../../../core/editor/square-board.ts";
 import { type FlowLevel, MAX_CELLS, pairCells } from "../level.ts";
 import { board } from "./board.ts";
-import { checkDraft, endsOnly, type FlowDraft, levelOf, remap, withPairs } from "./draft.ts";
+import { endsOnly, type FlowDraft, levelOf, parseDraft, remap, withPairs } from "./draft.ts";
 import { analyseDraft } from "./quick-analysis.ts";
 import { erase, TOOLS } from "./tools.ts";
 
@@ -36,7 +36,7 @@ export const editor: Editor<FlowLevel, FlowDraft> = {
   ],
   board,
   blank: { width: 6, height: 6, pairs: [] },
-  check: checkDraft,
+  check: parseDraft,
   draftOf: ({ level }) =>
     withPairs(
       level,

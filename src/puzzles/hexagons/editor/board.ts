@@ -3,7 +3,7 @@ import type { DraftBoard, ToolStyle } from "../../../core/editor/contract.ts";
 import { drawEditorCursor } from "../../../core/editor/icons.ts";
 import { circle, group, label, ORIGIN, type Shape } from "../../../core/scene/shapes.ts";
 import { DIRECTIONS } from "../../../core/util/grid.ts";
-import { cellAt, centreOf, sizeOf } from "../geometry.ts";
+import { hexCellAt, hexCentreOf, sceneSizeOf } from "../geometry.ts";
 import { layoutOf, NO_CELL } from "../layout.ts";
 import { startOf } from "../moves.ts";
 import { textColour, tileColour } from "../settings.ts";
@@ -24,7 +24,7 @@ export function tileIcon(text: string, { theme, settings }: ToolStyle): Shape[] 
  * Returns the cell to which an arrow key moves the cursor. Left and right follow reading order. Up and down alternate
  * between the two diagonals, so that the cursor stays in one column.
  */
-function beside(draft: HexagonsDraft, cell: number, direction: number): number {
+function adjacentCell(draft: HexagonsDraft, cell: number, direction: number): number {
   const { x, y } = DIRECTIONS[direction];
   const { neighbours, places } = layoutOf(draft);
   if (y === 0) return cell + x < places.length ? cell + x : NO_CELL;
@@ -35,7 +35,7 @@ function beside(draft: HexagonsDraft, cell: number, direction: number): number {
 
 export const board: DraftBoard<HexagonsDraft> = {
   scales: view.scales,
-  size: sizeOf,
+  size: sceneSizeOf,
   draw(draft, frame) {
     const layout = layoutOf(draft);
     const { overlay = [], theme } = frame;
@@ -46,14 +46,14 @@ export const board: DraftBoard<HexagonsDraft> = {
     return [
       // The spaces are left out so that the view does not highlight the tiles that can slide.
       ...view.draw({ ...startOf(draft), spaces: [] }, { ...frame, ui: undefined, overlay: [] }),
-      ...overlay.map(({ x }) => group(centreOf(layout, x), ring)),
-      ...drawEditorCursor(frame, (cell, style) => circle(centreOf(layout, cell), 0.45, style), 0.06),
+      ...overlay.map(({ x }) => group(hexCentreOf(layout, x), ring)),
+      ...drawEditorCursor(frame, (cell, style) => circle(hexCentreOf(layout, cell), 0.45, style), 0.06),
     ];
   },
   cellCount: ({ tiles }) => tiles.length,
-  cellAt: (draft, at) => cellAt(layoutOf(draft), at),
-  adjacentCell: beside,
-  centreOf: (draft, cell) => centreOf(layoutOf(draft), cell),
+  cellAt: (draft, at) => hexCellAt(layoutOf(draft), at),
+  adjacentCell: adjacentCell,
+  centreOf: (draft, cell) => hexCentreOf(layoutOf(draft), cell),
   describe(draft, cell) {
     const { rows, places } = layoutOf(draft);
     const { row } = places[cell];

@@ -40,7 +40,7 @@ export function placeTile(draft: HexagonsDraft, cell: number, tile: number): Hex
 
 const schema = z.object({ corners: z.boolean(), sizeX: z.number(), sizeY: z.number(), tiles: z.array(z.number()) });
 
-export function checkDraft(data: unknown): HexagonsDraft {
+export function parseDraft(data: unknown): HexagonsDraft {
   const draft = parseWithSchema(schema, data, "the draft");
   for (const side of [draft.sizeX, draft.sizeY]) requireWithin("a side", side, 1, LARGEST_SIDE);
   const placed = draft.tiles.filter((tile) => requireWithin("a tile", tile, 0, tileCount(draft)) > 0);

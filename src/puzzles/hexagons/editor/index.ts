@@ -10,7 +10,7 @@ import { scramble } from "../menu.ts";
 import { rules } from "../rules.ts";
 import { corners, sizeX, sizeY } from "../settings.ts";
 import { board, tileIcon } from "./board.ts";
-import { checkDraft, type HexagonsDraft, levelOf, missingTiles, placeTile, withTiles } from "./draft.ts";
+import { type HexagonsDraft, levelOf, missingTiles, parseDraft, placeTile, withTiles } from "./draft.ts";
 import { analyseDraft } from "./quick-analysis.ts";
 
 const PLACE = "Place";
@@ -68,7 +68,7 @@ export const editor: Editor<HexagonsLevel, HexagonsDraft> = {
   ],
   board,
   blank: draftOf(solved({ corners: true, sizeX: 3, sizeY: 3 })),
-  check: checkDraft,
+  check: parseDraft,
   draftOf: (game) => withTiles(game.level, finalState(rules, game).tiles),
   levelOf,
   tools,

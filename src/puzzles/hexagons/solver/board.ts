@@ -7,12 +7,12 @@ import { range } from "../../../core/util/lists.ts";
 import { hashKey } from "../../../search/mix.ts";
 import { NO_MOVE } from "../../../search/move-tree.ts";
 import type { SearchSpace } from "../../../search/space.ts";
-import { DIRECTIONS, type HexagonsShape, layoutOf, NO_CELL, opposite } from "../layout.ts";
+import { HEX_DIRECTIONS, type HexagonsShape, layoutOf, NO_CELL, oppositeHexDirection } from "../layout.ts";
 import { spacesOf } from "../level.ts";
 import type { HexagonsState } from "../moves.ts";
 
 export const EMPTY = -1;
-export const DIRECTION_COUNT = DIRECTIONS.length;
+export const DIRECTION_COUNT = HEX_DIRECTIONS.length;
 
 const CELL_BITS = 12;
 
@@ -61,7 +61,7 @@ export class HexagonsBoard implements SearchSpace {
         const staying = spaces.filter((space) => space !== to);
         for (const [side, from] of neighbours[to].entries()) {
           if (from === NO_CELL || !staying.every((space) => neighbours[space].includes(from))) continue;
-          const slide = DIRECTION_COUNT * gap + opposite(side);
+          const slide = DIRECTION_COUNT * gap + oppositeHexDirection(side);
           [this.from[slide], this.to[slide], this.next[slide]] = [from, to, this.#gapOf([...staying, from])];
         }
       }
@@ -131,7 +131,7 @@ export class HexagonsBoard implements SearchSpace {
   }
 
   inverse(move: number): number {
-    return opposite(move);
+    return oppositeHexDirection(move);
   }
 
   key(states: Int32Array, at: number, key: Int32Array): void {

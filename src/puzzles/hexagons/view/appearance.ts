@@ -4,7 +4,7 @@ import type { Values } from "../../../core/contract/settings.ts";
 import type { Frame } from "../../../core/contract/view.ts";
 import { lighter } from "../../../core/scene/colour.ts";
 import { interpolate, type Point } from "../../../core/util/geometry.ts";
-import { centreOf, stepOf } from "../geometry.ts";
+import { hexCentreOf, stepOf } from "../geometry.ts";
 import type { HexagonsUiState } from "../input.ts";
 import type { HexagonsState } from "../moves.ts";
 import { tileColour } from "../settings.ts";
@@ -13,9 +13,13 @@ type FrameParts = Pick<Frame<HexagonsState, HexagonsUiState>, "motion" | "ui">;
 
 /** Returns the point at which the tile on a cell is drawn, allowing for a slide or a drag in progress. */
 export function drawnPositionOf(state: HexagonsState, cell: number, { motion, ui }: FrameParts): Point {
-  const centre = centreOf(state.layout, cell);
+  const centre = hexCentreOf(state.layout, cell);
   if (motion && motion.from.tiles[cell] !== state.tiles[cell]) {
-    return interpolate(centreOf(state.layout, motion.from.tiles.indexOf(state.tiles[cell])), centre, motion.progress);
+    return interpolate(
+      hexCentreOf(state.layout, motion.from.tiles.indexOf(state.tiles[cell])),
+      centre,
+      motion.progress,
+    );
   }
   if (!ui?.drag?.cells.includes(cell)) return centre;
   const step = stepOf(ui.drag.direction);

@@ -11,7 +11,7 @@ import {
 } from "../../../core/contract/text-view.ts";
 import { darker, mix, textColourOn } from "../../../core/scene/colour.ts";
 import { isInBox, type Point } from "../../../core/util/geometry.ts";
-import { centreOf, stepOf } from "../geometry.ts";
+import { hexCentreOf, stepOf } from "../geometry.ts";
 import { type HexagonsUiState, movableRuns } from "../input.ts";
 import { DOWN_RIGHT } from "../layout.ts";
 import type { HexagonsState } from "../moves.ts";
@@ -45,7 +45,7 @@ const oneRowTileSize = (columns: number): TileSize => ({ columns, rows: 1, hexag
 
 /** Converts between points of the scene and of a sheet, on which each cell's centre is on a whole character. */
 function coordinatesOf({ layout }: HexagonsState, { columns, rows }: TileSize) {
-  const origin = { x: centreOf(layout, 0).x - layout.places[0].column / 2, y: centreOf(layout, 0).y };
+  const origin = { x: hexCentreOf(layout, 0).x - layout.places[0].column / 2, y: hexCentreOf(layout, 0).y };
   const rowsPerUnit = rows / stepOf(DOWN_RIGHT).y;
   const margin = rows === 1 ? { x: (columns >> 1) - 1, y: 0 } : { x: columns / 2 + 1, y: (rows >> 1) + 1 };
   return {
@@ -65,7 +65,7 @@ function paint(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame, p
   const { theme, settings, ui, overlay = [] } = frame;
   const { toSheet } = coordinatesOf(state, tileSize);
   const isMono = theme.name === "mono";
-  const centreAt = (cell: number) => toSheet(centreOf(state.layout, cell));
+  const centreAt = (cell: number) => toSheet(hexCentreOf(state.layout, cell));
   const cells = [...state.tiles.keys()].filter((cell) => isInBox(pen.window, centreAt(cell), 2 * tileSize.columns));
   const outline = state.corners ? tileSize.hexagon : tileSize.disc;
   const pixels = new Map<string, string>();
@@ -123,7 +123,7 @@ function sheetOf(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame)
     width: (state.sizeX + state.sizeY - 2) * tileSize.columns + 2 * margin.x + 1,
     height: (2 * state.sizeY - 2) * tileSize.rows + 2 * margin.y + 1,
     scale: tileSize.columns,
-    focus: toSheet(centreOf(state.layout, state.spaces[0])),
+    focus: toSheet(hexCentreOf(state.layout, state.spaces[0])),
     toBoard,
     paint: (pen) => paint(state, tileSize, frame, pen),
   };

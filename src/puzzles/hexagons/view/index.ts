@@ -5,7 +5,7 @@ import type { View } from "../../../core/contract/view.ts";
 import { darker } from "../../../core/scene/colour.ts";
 import { circle, group, path, polygon, type Shape, type ShapeStyle } from "../../../core/scene/shapes.ts";
 import { isInBox } from "../../../core/util/geometry.ts";
-import { centreOf, sizeOf } from "../geometry.ts";
+import { hexCentreOf, sceneSizeOf } from "../geometry.ts";
 import type { HexagonsUiState } from "../input.ts";
 import { tileCount } from "../level.ts";
 import type { HexagonsState } from "../moves.ts";
@@ -19,7 +19,7 @@ function drawTray({ layout }: HexagonsState, { theme }: HexagonsFrame): Shape[] 
   const { rows } = layout;
   const [top, middle, bottom] = [rows[0], rows[rows.length >> 1], rows[rows.length - 1]].map(({ cells }) => cells);
   const corners = [...[top, middle, bottom].map((row) => row[row.length - 1]), bottom[0], middle[0], top[0]];
-  const outline = polygon(corners.map((cell) => centreOf(layout, cell)));
+  const outline = polygon(corners.map((cell) => hexCentreOf(layout, cell)));
   const filledStyle = (colour: string, lineWidth: number): ShapeStyle => ({ fill: colour, stroke: colour, lineWidth });
   const tray = path(outline, filledStyle(theme.tray, 1.6));
   return theme.name === "mono" ? [tray, path(outline, filledStyle(theme.page, 1.52))] : [tray];
@@ -30,15 +30,15 @@ function drawChoice(state: HexagonsState, { ui, theme }: HexagonsFrame): Shape[]
   if (ui?.chosen === undefined) return [];
   const style = { stroke: theme.cursor, lineWidth: 0.06 };
   return [
-    circle(centreOf(state.layout, ui.chosen), 0.42, style),
-    ...state.spaces.map((cell) => circle(centreOf(state.layout, cell), 0.3, { ...style, dash: [0.12, 0.115] })),
+    circle(hexCentreOf(state.layout, ui.chosen), 0.42, style),
+    ...state.spaces.map((cell) => circle(hexCentreOf(state.layout, cell), 0.3, { ...style, dash: [0.12, 0.115] })),
   ];
 }
 
 function draw(state: HexagonsState, frame: HexagonsFrame): Shape[] {
   const { layout, tiles, corners } = state;
   const { theme } = frame;
-  const cells = [...tiles.keys()].filter((cell) => isInBox(frame.visible, centreOf(layout, cell), 2));
+  const cells = [...tiles.keys()].filter((cell) => isInBox(frame.visible, hexCentreOf(layout, cell), 2));
   const socket = [tileShape(corners, darker(theme.tray, theme.name === "dark" ? 0.4 : 0.12), 0.02)];
   // A cell's socket is visible only if the cell is empty or its tile is moving, so the others are not drawn.
   const bare = (cell: number) =>
@@ -47,7 +47,7 @@ function draw(state: HexagonsState, frame: HexagonsFrame): Shape[] {
     (frame.motion?.from ?? state).tiles[cell] !== tiles[cell];
   return [
     ...drawTray(state, frame),
-    ...(theme.name === "mono" ? [] : cells.filter(bare).map((cell) => group(centreOf(layout, cell), socket))),
+    ...(theme.name === "mono" ? [] : cells.filter(bare).map((cell) => group(hexCentreOf(layout, cell), socket))),
     ...drawTiles(
       state,
       cells.filter((cell) => tiles[cell] > 0),
@@ -59,7 +59,7 @@ function draw(state: HexagonsState, frame: HexagonsFrame): Shape[] {
 }
 
 export const view: View<HexagonsState, HexagonsState, HexagonsUiState> = {
-  size: sizeOf,
+  size: sceneSizeOf,
   scales: { mouse: 22, touch: 30, most: 150 },
   draw,
   text,
@@ -70,5 +70,5 @@ export const view: View<HexagonsState, HexagonsState, HexagonsUiState> = {
     const home = cellsAtHome(state).length;
     return [{ key: "home", label: "In place", value: `${home}/${tileCount(state)}` }];
   },
-  focus: ({ layout, spaces }) => centreOf(layout, spaces[0]),
+  focus: ({ layout, spaces }) => hexCentreOf(layout, spaces[0]),
 };

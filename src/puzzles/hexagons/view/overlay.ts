@@ -5,16 +5,16 @@ import { circle, type Shape } from "../../../core/scene/shapes.ts";
 import { arrow, tick } from "../../../core/scene/symbols.ts";
 import type { Theme } from "../../../core/scene/theme.ts";
 import { interpolate } from "../../../core/util/geometry.ts";
-import { centreOf, stepOf } from "../geometry.ts";
+import { hexCentreOf, stepOf } from "../geometry.ts";
 import type { HexagonsLayout } from "../layout.ts";
-import { marksOn } from "../marks.ts";
+import { markedCells } from "../marks.ts";
 
 const HOME_GREEN = "#1b8a4b";
 
 export function drawMarks(layout: HexagonsLayout, overlay: Overlay, theme: Theme): Shape[] {
   const { cursor, page } = theme;
-  return marksOn(layout, overlay).flatMap(({ kind, cell, move }) => {
-    const centre = centreOf(layout, cell);
+  return markedCells(layout, overlay).flatMap(({ kind, cell, move }) => {
+    const centre = hexCentreOf(layout, cell);
     const ring = (dash?: number[]) => [
       circle(centre, 0.45, { stroke: page, lineWidth: 0.11 }),
       circle(centre, 0.45, { stroke: cursor, lineWidth: 0.06, dash }),
@@ -40,7 +40,7 @@ const ARROWS = "↗→↘↙←↖";
 
 /** Returns a function that gives a cell's text: its tile's number after any sign, or an arrow or dot for a space. */
 export function signsOf(layout: HexagonsLayout, overlay: Overlay): (cell: number, tile: number) => string {
-  const marks = marksOn(layout, overlay);
+  const marks = markedCells(layout, overlay);
   const signs = new Map(marks.flatMap(({ cell, kind }) => (SIGNS[kind] ? [[cell, SIGNS[kind]]] : [])));
   const filled = marks.find(({ kind }) => kind === "move");
   return (cell, tile) => {

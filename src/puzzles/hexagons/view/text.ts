@@ -4,16 +4,16 @@ import { tileCount } from "../level.ts";
 import type { HexagonsState } from "../moves.ts";
 import { signsOf } from "./overlay.ts";
 
-export const numeralOf = (tile: number, radix: number): string => tile.toString(radix).toUpperCase();
+export const tileNumeral = (tile: number, radix: number): string => tile.toString(radix).toUpperCase();
 
 /** Returns half the number of columns that a cell needs for its number and a sign. */
 export const halfCellWidth = (state: HexagonsState, radix: number): number =>
-  Math.ceil((numeralOf(tileCount(state), radix).length + 1) / 2);
+  Math.ceil((tileNumeral(tileCount(state), radix).length + 1) / 2);
 
 /** Returns a function that gives a cell's text, with the tile's number written in the given base. */
 export function cellTexts(state: HexagonsState, overlay: Overlay, radix: number): (cell: number) => string {
   const signed = signsOf(state.layout, overlay);
-  return (cell) => signed(cell, state.tiles[cell]).replace(/\d+/, (tile) => numeralOf(Number(tile), radix));
+  return (cell) => signed(cell, state.tiles[cell]).replace(/\d+/, (tile) => tileNumeral(Number(tile), radix));
 }
 
 export function text(state: HexagonsState, overlay: Overlay = []): string[] {

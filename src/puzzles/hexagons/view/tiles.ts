@@ -7,12 +7,12 @@ import { circle, group, label, ORIGIN, path, roundCoordinate, type Shape } from 
 import { range } from "../../../core/util/lists.ts";
 import { RADIUS } from "../geometry.ts";
 import type { HexagonsUiState } from "../input.ts";
-import { DIRECTIONS } from "../layout.ts";
+import { HEX_DIRECTIONS } from "../layout.ts";
 import { shapeOf, tileCount } from "../level.ts";
 import { type HexagonsState, slideOf } from "../moves.ts";
 import { base, textColour } from "../settings.ts";
 import { drawnPositionOf, faceColourOf } from "./appearance.ts";
-import { numeralOf } from "./text.ts";
+import { tileNumeral } from "./text.ts";
 
 export type HexagonsFrame = Frame<HexagonsState, HexagonsUiState>;
 
@@ -48,7 +48,7 @@ export function tileShape(corners: boolean, fill: string, inset = 0): Shape {
 function drawTile(state: HexagonsState, cell: number, movable: boolean, { theme, settings }: HexagonsFrame): Shape[] {
   const { corners } = state;
   const radix = base.of(settings);
-  const number = numeralOf(state.tiles[cell], radix);
+  const number = tileNumeral(state.tiles[cell], radix);
   const size = Math.min(0.44, 1.1 / tileCount(state).toString(radix).length);
   if (theme.name === "mono") {
     const [face, ink] = movable ? [theme.ink, theme.page] : [theme.page, theme.ink];
@@ -68,7 +68,7 @@ const pictureCache = memoizeLast<Shape[][]>();
 
 export function drawTiles(state: HexagonsState, cells: readonly number[], frame: HexagonsFrame): Shape[] {
   const pictures = pictureCache([shapeOf(state), frame.theme, frame.settings], () => []);
-  const movable = state.corners ? DIRECTIONS.map((_, direction) => slideOf(state, direction)?.from) : [];
+  const movable = state.corners ? HEX_DIRECTIONS.map((_, direction) => slideOf(state, direction)?.from) : [];
   return cells.map((cell) => {
     pictures[state.tiles[cell]] ??= drawTile(state, cell, false, frame);
     const picture = movable.includes(cell) ? drawTile(state, cell, true, frame) : pictures[state.tiles[cell]];

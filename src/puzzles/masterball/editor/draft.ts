@@ -57,7 +57,7 @@ export const levelOf = (draft: BallDraft): MasterballLevel =>
 
 const schema = z.object({ wedges: z.number(), rings: z.number(), orient: z.boolean(), pieces: z.array(z.number()) });
 
-export function checkDraft(data: unknown): BallDraft {
+export function parseDraft(data: unknown): BallDraft {
   const draft = parseWithSchema(schema, data, "the draft");
   const cells = checkWedges(draft.wedges) * requireWithin("the number of rings", draft.rings, 1, MAX_RINGS);
   for (const piece of draft.pieces) requireWithin("a piece", piece, BLANK, pieceOf(draft.wedges - 1, 1));

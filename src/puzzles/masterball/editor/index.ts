@@ -13,7 +13,7 @@ import { rules } from "../rules.ts";
 import { COLOUR_NAMES, orient, rings, wedges } from "../settings.ts";
 import { startOf } from "../state.ts";
 import { board, swatch } from "./board.ts";
-import { type BallDraft, BLANK, changed, checkDraft, coloured, levelOf, withPieces } from "./draft.ts";
+import { type BallDraft, BLANK, changed, coloured, levelOf, parseDraft, withPieces } from "./draft.ts";
 import { analyseDraft } from "./quick-analysis.ts";
 
 const draftOf = (level: MasterballLevel): BallDraft => withPieces(level, startOf(level).pieces);
@@ -71,7 +71,7 @@ export const editor: Editor<MasterballLevel, BallDraft> = {
   ],
   board,
   blank: draftOf(solved({ wedges: 8, rings: 4, orient: false })),
-  check: checkDraft,
+  check: parseDraft,
   draftOf: (game) => withPieces(game.level, finalState(rules, game).pieces),
   levelOf,
   tools: (draft) => [SWAP, ...paints(draft), ...(draft.orient ? [TURN_OVER] : [])],

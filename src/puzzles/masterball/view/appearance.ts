@@ -6,7 +6,7 @@ import type { MasterballUiState } from "../input/ui-state.ts";
 import { colourOf, flippedOf } from "../level.ts";
 import { moveFields } from "../moves.ts";
 import { rules } from "../rules.ts";
-import { initialOf, letters, numeralOf } from "../settings.ts";
+import { colourNumeral, initialOf, letters } from "../settings.ts";
 import type { PartialMove } from "../sphere.ts";
 import type { MasterballState } from "../state.ts";
 
@@ -27,9 +27,9 @@ export const hasLabels = (state: MasterballState, frame: FrameParts): boolean =>
  * Returns the letter and number that are written on a piece, as seen in the north or the south. As in xmball, the
  * number is only on the side of the piece that belongs in the north.
  */
-export function labelOf(state: MasterballState, piece: number, south: boolean, frame: FrameParts): string {
+export function pieceLabel(state: MasterballState, piece: number, south: boolean, frame: FrameParts): string {
   const { settings } = frame;
   const letter = hasLetters(frame) ? initialOf(colourOf(piece), settings) : "";
   const numbered = state.orient && flippedOf(piece) === Number(south);
-  return letter + (numbered ? numeralOf(colourOf(piece), settings) : "");
+  return letter + (numbered ? colourNumeral(colourOf(piece), settings) : "");
 }

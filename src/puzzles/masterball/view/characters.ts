@@ -16,7 +16,7 @@ import { range } from "../../../core/util/lists.ts";
 import type { MasterballUiState } from "../input/ui-state.ts";
 import { colourOf } from "../level.ts";
 import { readMarks } from "../marks.ts";
-import { borderColour, initialOf, numeralOf, wedgeColours } from "../settings.ts";
+import { borderColour, colourNumeral, initialOf, wedgeColours } from "../settings.ts";
 import { FULL_TURN } from "../sphere.ts";
 import type { MasterballState } from "../state.ts";
 import { type BallTextFrame, globeSheets, projectionsIn } from "./globe.ts";
@@ -47,7 +47,7 @@ function painter(state: MasterballState, { width, height }: Size, frame: BallTex
     const isPointed = place.wedge === ui?.cursor?.wedge && place.ring === ui.cursor.ring;
     const paper = mix(wedgeColours[colourOf(piece)].of(settings), BODY_COLOUR, isDimmed(place) ? 0.6 : 0);
     const type = { paper, ink: textColourOn(paper), bold: true, inverse: isPointed };
-    const number = state.orient ? numeralOf(colourOf(piece), settings) : "";
+    const number = state.orient ? colourNumeral(colourOf(piece), settings) : "";
     const text = sign(place) + initialOf(colourOf(piece), settings) + number + primeOf(state, piece);
     const [own, face, seam] = [offsetWriter(pen, corner), width - 1, { paper: borderColour.of(settings) }];
     for (let row = 0; row < height; row++) {

@@ -28,7 +28,7 @@ import {
 import { borderColour, wedgeColours } from "../settings.ts";
 import { FULL_TURN, isMovedBy, type PiecePlace, placeOf, pointAt, rotationOf } from "../sphere.ts";
 import { type MasterballState, pieceAt } from "../state.ts";
-import { labelOf, poseOf } from "./appearance.ts";
+import { pieceLabel, poseOf } from "./appearance.ts";
 import { BODY_COLOUR } from "./overlay.ts";
 
 export type BallTextFrame = TextFrame<MasterballState, MasterballUiState>;
@@ -99,7 +99,7 @@ function paint(
     const way =
       move && isTurn(move) ? ((move.direction === CLOCKWISE) !== (projection.name === "south") ? "↻" : "↺") : "↕";
     const sign = move && !ballMarks.isDimmed(place) ? way : ballMarks.isHome(place) ? "✓" : "";
-    const text = labelOf(state, pieceAt(state, place.wedge, place.ring), polarAngle > Math.PI / 2, frame) || sign;
+    const text = pieceLabel(state, pieceAt(state, place.wedge, place.ring), polarAngle > Math.PI / 2, frame) || sign;
     const at = project(projection, spot);
     const [x, y] = [Math.floor(at.x * scale), Math.floor(at.y * scale)];
     const paper = colourAt(x, y) ?? BODY_COLOUR;

@@ -24,7 +24,7 @@ import {
 import { borderColour, speed, wedgeColours } from "../settings.ts";
 import { FULL_TURN, isMovedBy, type PartialMove, type PiecePlace, pointAt, type Vector3 } from "../sphere.ts";
 import { type MasterballState, pieceAt } from "../state.ts";
-import { hasLabels, labelOf, poseOf } from "./appearance.ts";
+import { hasLabels, pieceLabel, poseOf } from "./appearance.ts";
 import { areasFor, seamOf } from "./areas.ts";
 import { BODY_COLOUR, drawMove } from "./overlay.ts";
 import { patchOf, visibleEdge } from "./patch.ts";
@@ -54,7 +54,7 @@ function marksOf(
   const spots = wedges === 2 ? [0.25, 0.75] : [0.5];
   return depths.flatMap((depth) => {
     const polarAngle = ((ring + depth) * Math.PI) / rings;
-    const text = labelOf(state, pieceAt(state, wedge, ring), polarAngle > Math.PI / 2, frame);
+    const text = pieceLabel(state, pieceAt(state, wedge, ring), polarAngle > Math.PI / 2, frame);
     const room = Math.min(Math.PI / rings / depths.length, (Math.sin(polarAngle) * FULL_TURN) / wedges, 0.7);
     return spots.flatMap((spot) => {
       const at = (shift: number) =>

@@ -8,7 +8,7 @@ import { cellAt, cellName, cellsIn, centreOf, pointOf } from "../../../core/util
 import { cellsFromRows, HIDDEN, MINE, minesAround, minesFromRows } from "../cells.ts";
 import { view } from "../view/index.ts";
 import { tilesFor } from "../view/tiles.ts";
-import { type MinesDraft, mineCount } from "./draft.ts";
+import { countMines, type MinesDraft } from "./draft.ts";
 import { ROLL_TOOL, startIcon } from "./tools.ts";
 
 /** The kind of mark for a safe cell that deduction does not reach from the start. */
@@ -61,7 +61,7 @@ export const board = squareBoard<MinesDraft>({
     const seen = {
       width,
       height,
-      mines: mineCount(draft),
+      mines: countMines(draft),
       cells: cellsFromRows(draft.view),
       status: "playing",
     } as const;

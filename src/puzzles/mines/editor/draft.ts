@@ -27,7 +27,7 @@ export interface MinesDraft extends Size {
 
 const VIEW_CHARS = ".12345678=F";
 
-export const mineCount = ({ isView, mines, layout }: MinesDraft): number =>
+export const countMines = ({ isView, mines, layout }: MinesDraft): number =>
   isView ? mines : count(layout.join(""), (character) => character === "*");
 
 /**
@@ -64,7 +64,7 @@ export function draftOf(game: GameData<MinesLevel>): MinesDraft {
 /** Makes a level from the part that is being edited. A layout's level does not include the draft's view. */
 export function levelOf(draft: MinesDraft): MinesLevel {
   const { width, height, layout, view, start } = draft;
-  const field = { width, height, mines: mineCount(draft) };
+  const field = { width, height, mines: countMines(draft) };
   if (draft.isView) return { ...field, view };
   if (start === undefined) return { ...field, layout };
   const { x, y } = pointOf(draft, start);
@@ -89,7 +89,7 @@ export function withMineCount(draft: MinesDraft, mines: number, seed: string): M
   checkField({ ...draft, mines });
   if (draft.isView) return { ...draft, mines };
   const mined = minesFromRows(draft.layout);
-  const wanted = mines - mineCount(draft);
+  const wanted = mines - countMines(draft);
   const choices = range(mined.length).filter((cell) =>
     wanted > 0 ? !mined[cell] && cell !== draft.start : mined[cell],
   );
@@ -125,7 +125,7 @@ const schema = z.object({
   mines: z.number(),
 });
 
-export function checkDraft(data: unknown): MinesDraft {
+export function parseDraft(data: unknown): MinesDraft {
   const draft = parseWithSchema(schema, data, "the draft");
   checkField(draft);
   checkRows(draft, draft.layout, ".*");

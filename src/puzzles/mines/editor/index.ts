@@ -4,9 +4,9 @@ import type { EditAction, Editor } from "../../../core/editor/contract.ts";
 import { filledRows } from "../../../core/editor/square-board.ts";
 import { DIRECTIONS } from "../../../core/util/grid.ts";
 import type { MinesLevel } from "../level.ts";
-import { height, mines, width } from "../settings.ts";
+import { height, mineCount, width } from "../settings.ts";
 import { board } from "./board.ts";
-import { checkDraft, draftOf, levelOf, type MinesDraft, mineCount, resized, rolled, withMineCount } from "./draft.ts";
+import { countMines, draftOf, levelOf, type MinesDraft, parseDraft, resized, rolled, withMineCount } from "./draft.ts";
 import { analyseDraft } from "./quick-analysis.ts";
 import { erase, LAYOUT_TOOLS, ROLL_TOOL, type, VIEW_TOOLS } from "./tools.ts";
 
@@ -54,7 +54,7 @@ const random: MinesAction = {
   button: { word: "Random", icon: "random" },
   run({ draft, seed }) {
     const cells = draft.width * draft.height;
-    const wanted = Math.min(cells - 1, mineCount(draft) || Math.round(USUAL_DENSITY * cells));
+    const wanted = Math.min(cells - 1, countMines(draft) || Math.round(USUAL_DENSITY * cells));
     return { draft: withMineCount(cleared(draft), wanted, seed()) };
   },
 };
@@ -90,7 +90,7 @@ export const editor: Editor<MinesLevel, MinesDraft> = {
   ],
   board,
   blank: { ...SIZE, isView: false, layout: filledRows(SIZE, "."), view: filledRows(SIZE, "="), mines: 10 },
-  check: checkDraft,
+  check: parseDraft,
   draftOf,
   levelOf,
   tools: ({ isView }) => (isView ? VIEW_TOOLS : LAYOUT_TOOLS),
@@ -100,11 +100,11 @@ export const editor: Editor<MinesLevel, MinesDraft> = {
   wheel: (draft, cell, notch, control) =>
     draft.isView ? undefined : control ? rolled(draft, cell, notch, 0) : rolled(draft, cell, 0, notch),
   popup: ({ isView }) => (isView ? undefined : [random]),
-  settings: [width, height, mines],
-  settingsOf: (draft) => ({ width: draft.width, height: draft.height, mines: mineCount(draft) }),
+  settings: [width, height, mineCount],
+  settingsOf: (draft) => ({ width: draft.width, height: draft.height, mines: countMines(draft) }),
   reshape(draft, values, seed) {
     const sized = resized(draft, { width: width.of(values), height: height.of(values) });
-    return mines.of(values) === mineCount(draft) ? sized : withMineCount(sized, mines.of(values), seed);
+    return mineCount.of(values) === countMines(draft) ? sized : withMineCount(sized, mineCount.of(values), seed);
   },
   quickAnalysis: analyseDraft,
   loadVerdict: async () => (await import("./verdict.ts")).computeVerdict,

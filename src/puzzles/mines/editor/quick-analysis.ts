@@ -5,11 +5,11 @@ import { charInCell } from "../../../core/editor/square-board.ts";
 import { cellName } from "../../../core/util/grid.ts";
 import { capitalise } from "../../../core/util/text.ts";
 import { markCells } from "../marks.ts";
-import { type MinesDraft, mineCount } from "./draft.ts";
+import { countMines, type MinesDraft } from "./draft.ts";
 
 export function analyseDraft(draft: MinesDraft): DraftReport<MinesDraft> {
   const { isView, start, width, height } = draft;
-  const mines = mineCount(draft);
+  const mines = countMines(draft);
   const figures = [{ key: "mines", label: "Mines", value: mines }];
   const report = (status: DraftReport["status"], summary: string) => ({ status, summary, figures, overlay: [] });
   const broken = (fault: string) => ({ ...report("broken", `${capitalise(fault)}.`), fault });

@@ -7,7 +7,7 @@ import { requireWithin } from "../../../core/util/limits.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { parseWithSchema } from "../../../core/util/schema.ts";
 import { LARGEST_SIDE } from "../level.ts";
-import { sizeOf } from "../warehouse.ts";
+import { sizeOfRows } from "../warehouse.ts";
 
 /** A rectangular board with at most one worker. */
 export interface SokobanDraft extends Size {
@@ -38,11 +38,11 @@ export const remapDraft = ({ rows }: Pick<SokobanDraft, "rows">, to: Remapping):
   rows: remapRows(rows, to, " "),
 });
 
-export const draftOfRows = (rows: readonly string[]): SokobanDraft => remapDraft({ rows }, reframe(sizeOf(rows)));
+export const draftOfRows = (rows: readonly string[]): SokobanDraft => remapDraft({ rows }, reframe(sizeOfRows(rows)));
 
 const schema = z.object({ width: z.number(), height: z.number(), rows: z.array(z.string()) });
 
-export function checkDraft(data: unknown): SokobanDraft {
+export function parseDraft(data: unknown): SokobanDraft {
   const draft = parseWithSchema(schema, data, "the draft");
   const { width, height } = checkSize(draft);
   if (draft.rows.length !== height || draft.rows.some((row) => row.length !== width || /[^#@+$*. ]/.test(row)))

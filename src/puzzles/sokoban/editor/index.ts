@@ -11,7 +11,7 @@ import { LARGEST_SIDE, type SokobanLevel } from "../level.ts";
 import { rules } from "../rules.ts";
 import { rowsOfWarehouse } from "../warehouse.ts";
 import { board } from "./board.ts";
-import { boundsOf, checkDraft, draftOfRows, remapDraft, type SokobanDraft, SQUARE_NAMES, trimDraft } from "./draft.ts";
+import { boundsOf, draftOfRows, parseDraft, remapDraft, type SokobanDraft, SQUARE_NAMES, trimDraft } from "./draft.ts";
 import { levelOf } from "./enclosure.ts";
 import { analyseDraft } from "./quick-analysis.ts";
 import { erase, paint, TOOLS } from "./tools.ts";
@@ -64,7 +64,7 @@ export const editor: Editor<SokobanLevel, SokobanDraft> = {
   ],
   board,
   blank: draftOfRows(["#########", ...new Array<string>(6).fill("#       #"), "#########"]),
-  check: checkDraft,
+  check: parseDraft,
   draftOf: (game) => draftOfRows(rowsOfWarehouse(finalState(rules, game))),
   levelOf,
   tools: () => TOOLS,

@@ -13,7 +13,7 @@ import {
 } from "../../../core/util/result.ts";
 import { quote } from "../../../core/util/text.ts";
 import { checkLevel, LARGEST_SIDE, type SokobanLevel } from "../level.ts";
-import { sizeOf } from "../warehouse.ts";
+import { sizeOfRows } from "../warehouse.ts";
 import { findBoards, type LineRange, readRows } from "./boards.ts";
 import { uncommented } from "./passages.ts";
 import { type SplitPassage, splitPassage } from "./stored-moves.ts";
@@ -113,7 +113,7 @@ export class Sections {
   #expand(index: number) {
     const line = this.#starts[index] + 1;
     const read = attempt(() => readRows(this.#lines, this.#board(index)), line);
-    const { width, height } = sizeOf(read.ok ? read.value.rows : []);
+    const { width, height } = sizeOfRows(read.ok ? read.value.rows : []);
     this.#squares.spend(index, Math.min(width, LARGEST_SIDE) * height, line);
     return read;
   }

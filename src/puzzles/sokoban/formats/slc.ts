@@ -19,7 +19,7 @@ import { requireLevelCount } from "../../../core/util/limits.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { shorten } from "../../../core/util/text.ts";
 import { checkLevel, type SokobanLevel } from "../level.ts";
-import { sizeOf } from "../warehouse.ts";
+import { sizeOfRows } from "../warehouse.ts";
 import { keepsMarkup, markup, markupAt, markupWithin, nodeTexts, otherAttributes } from "./slc-markup.ts";
 
 /** Elements that other formats keep as `Key: value` notes. */
@@ -189,7 +189,7 @@ const tag = (name: string, text?: string): string[] => (text ? [`  <${name}>${es
 
 const credit = (author?: string): string => (author ? ` Copyright="${escapeXml(oneLine(author))}"` : "");
 
-const widthOf = ({ rows }: SokobanLevel): number => sizeOf(rows).width;
+const widthOf = ({ rows }: SokobanLevel): number => sizeOfRows(rows).width;
 
 const indented = (depth: number, texts: readonly string[]): string[] => texts.map((text) => "  ".repeat(depth) + text);
 

@@ -8,7 +8,7 @@ import { unwrap } from "../../../core/util/result.ts";
 import { reachableSquares } from "../quick-analysis.ts";
 import { movesOfPushChain, type PushChain, pushesOf, walkTo } from "../routes.ts";
 import { rules } from "../rules.ts";
-import { copyOf, directionOf, isPush, step, type Warehouse } from "../warehouse.ts";
+import { copyWarehouse, directionOf, isPush, step, type Warehouse } from "../warehouse.ts";
 
 export type SokobanPlan = HintPlan<Warehouse>;
 
@@ -25,7 +25,7 @@ interface PlanPoint {
  * This does not use `placeInPlan`, which copies the board at every step and takes seconds on the largest levels.
  */
 function planPoints(seen: Warehouse, { from, moves }: SokobanPlan, differing: number): PlanPoint[] {
-  const draft = copyOf(from);
+  const draft = copyWarehouse(from);
   const differences = new Set(
     range(seen.crates.length).filter((square) => seen.crates[square] !== from.crates[square]),
   );

@@ -10,14 +10,14 @@ import { nameCrates } from "../dead-end-detector.ts";
 import { marksOn, ROUTE, STUCK } from "../marks.ts";
 import { reachableSquares } from "../quick-analysis.ts";
 import { rules } from "../rules.ts";
-import { copyOf, directionOf, formatPushes, isPush, step, type Warehouse } from "../warehouse.ts";
+import { copyWarehouse, directionOf, formatPushes, isPush, step, type Warehouse } from "../warehouse.ts";
 import type { SokobanPlan } from "./follow-plan.ts";
 
 /**
  * Returns a solution's first trip: its moves, the squares that the crate visits, and whether it is pushed again later.
  */
 function firstTrip(seen: Warehouse, solution: readonly string[]) {
-  const draft = copyOf(seen);
+  const draft = copyWarehouse(seen);
   const route: number[] = [];
   let [length, isOver] = [0, false];
   for (const [index, move] of solution.entries()) {

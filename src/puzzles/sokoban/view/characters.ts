@@ -15,7 +15,7 @@ import type { Point, Size } from "../../../core/util/geometry.ts";
 import { pointOf } from "../../../core/util/grid.ts";
 import type { SokobanUiState } from "../input.ts";
 import { rules } from "../rules.ts";
-import { markAt, type Warehouse } from "../warehouse.ts";
+import { characterAt, type Warehouse } from "../warehouse.ts";
 import { markedSquares } from "./overlay.ts";
 import { PALETTES } from "./sprites.ts";
 
@@ -92,7 +92,7 @@ function painter(
   }
 
   return (square: number, corner: Point) => {
-    const kind = markAt(warehouse, square);
+    const kind = characterAt(warehouse, square);
     const mark = heldMark(ui, square) ?? marks[square];
     const paper = paperOf(square, kind, mark);
     const [isCrate, isMarked] = ["$*".includes(kind), mark !== kind + kind];

@@ -13,7 +13,7 @@ import { count } from "../../../core/util/lists.ts";
 import type { SokobanUiState } from "../input.ts";
 import type { PushChain } from "../routes.ts";
 import { rules } from "../rules.ts";
-import { directionOf, markAt, type Warehouse } from "../warehouse.ts";
+import { characterAt, directionOf, type Warehouse } from "../warehouse.ts";
 import { drawCrateMarks, drawFloorMarks } from "./overlay.ts";
 import { PALETTES, spritesFor } from "./sprites.ts";
 import { text } from "./text.ts";
@@ -82,7 +82,7 @@ function drawPieces(seen: Warehouse, squares: number[], frame: SokobanFrame): Sh
       path(
         cellArea(
           warehouse,
-          squares.filter((square) => markAt(warehouse, square) === mark),
+          squares.filter((square) => characterAt(warehouse, square) === mark),
         ),
         { fill },
       );

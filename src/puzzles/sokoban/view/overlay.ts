@@ -19,7 +19,7 @@ import {
 import { interpolate, minus, type Point } from "../../../core/util/geometry.ts";
 import { cellAt, centreOf, DIRECTIONS } from "../../../core/util/grid.ts";
 import { DEAD, REACHED, ROUTE, STUCK, TOUCHED } from "../marks.ts";
-import { markAt, type Warehouse } from "../warehouse.ts";
+import { characterAt, type Warehouse } from "../warehouse.ts";
 import { PALETTES } from "./sprites.ts";
 
 type OverlayFrame = Pick<Frame, "overlay" | "theme">;
@@ -112,7 +112,7 @@ function routeMarks(warehouse: Warehouse, route: Point[]): [number, string][] {
     if (index === route.length - 1) return [square, "[]"];
     const step = minus(route[index + 1], point);
     const arrow = "<^>v"[DIRECTIONS.findIndex(({ x, y }) => x === step.x && y === step.y)];
-    return [square, (markAt(warehouse, square).trim() || arrow) + arrow];
+    return [square, (characterAt(warehouse, square).trim() || arrow) + arrow];
   });
 }
 
@@ -123,7 +123,7 @@ export function markedSquares(warehouse: Warehouse, overlay: Overlay): string[] 
   );
   const routes = new Map(routesIn(overlay).flatMap((route) => routeMarks(warehouse, route)));
   return Array.from(warehouse.walls, (_, square) => {
-    const mark = markAt(warehouse, square);
+    const mark = characterAt(warehouse, square);
     if (isStuck(square)) return "XX";
     if (isTouched(square)) return "!!";
     if (square === warehouse.worker) return routes.get(square) ?? mark + mark;

@@ -2,7 +2,7 @@
 
 import { FileDown, Image, Link } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { DEFAULT_FONT, Painter } from "../../../board/canvas/painter.ts";
+import { CanvasPainter, DEFAULT_FONT } from "../../../board/canvas/painter.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { type Format, finalState } from "../../../core/files/format.ts";
 import { formatsOf } from "../../../core/files/record-format.ts";
@@ -23,7 +23,7 @@ import { useAsync } from "../../ui/use-async.ts";
 async function toPng(scene: Scene): Promise<Blob | null> {
   await document.fonts.load(DEFAULT_FONT).catch(() => undefined);
   const canvas = document.createElement("canvas");
-  new Painter(canvas).paint(scene);
+  new CanvasPainter(canvas).paint(scene);
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 

@@ -8,11 +8,8 @@ import type { CollectionModel } from "./model.ts";
 
 const numberOf = ({ collection }: CollectionModel, slot: number): number => collection.value.order.indexOf(slot) + 1;
 
-export async function playLevel(
-  { puzzle, afterPendingChanges: settled }: CollectionModel,
-  slot: number,
-): Promise<void> {
-  const route = await openLevel(puzzle, await settled(), slot);
+export async function playLevel({ puzzle, afterPendingChanges }: CollectionModel, slot: number): Promise<void> {
+  const route = await openLevel(puzzle, await afterPendingChanges(), slot);
   if (route) navigate(route);
 }
 

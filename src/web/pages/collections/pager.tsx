@@ -11,22 +11,32 @@ interface PagerProps {
   readonly onPageChange: (first: number) => void;
 }
 
-export function Pager({ first, size, count, onPageChange: turn }: PagerProps) {
+export function Pager({ first, size, count, onPageChange }: PagerProps) {
   if (count <= size) return null;
   const last = Math.min(count, first + size);
   return (
     <div class="pager">
-      <IconButton icon={ChevronLeft} label="Earlier levels" disabled={first === 0} onClick={() => turn(first - size)} />
+      <IconButton
+        icon={ChevronLeft}
+        label="Earlier levels"
+        disabled={first === 0}
+        onClick={() => onPageChange(first - size)}
+      />
       <input
         type="range"
         aria-label="Page of levels"
         max={count - 1}
         step={size}
         value={first}
-        onInput={({ currentTarget }) => turn(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget }) => onPageChange(currentTarget.valueAsNumber)}
       />
       {formatNumber(first + 1)}–{formatNumber(last)}
-      <IconButton icon={ChevronRight} label="Later levels" disabled={last === count} onClick={() => turn(last)} />
+      <IconButton
+        icon={ChevronRight}
+        label="Later levels"
+        disabled={last === count}
+        onClick={() => onPageChange(last)}
+      />
     </div>
   );
 }
