@@ -9,7 +9,7 @@ const puzzles = await loadPuzzles();
 const puzzleOf = (id) => puzzles.find((puzzle) => puzzle.id === id);
 
 /** Makes the gesture that the tutorial's animated finger shows. The points are read from the page. */
-async function performShownGesture(app, isTouch, { gesture, words }) {
+async function performShownGesture(app, isTouch, { gesture, description }) {
   const { page } = app;
   const box = await app.board.boundingBox();
   const finger = page.locator(`.gesture-demo.${gesture.kind}`);
@@ -28,7 +28,7 @@ async function performShownGesture(app, isTouch, { gesture, words }) {
       for (const point of frames.slice(1))
         await app.devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ ...point, id: 0 }] });
     };
-    const hold = () => expect(app.status).not.toContainText(words);
+    const hold = () => expect(app.status).not.toContainText(description);
     return app.touch([[frames[0]]], { drag, other: hold }[gesture.kind]);
   }
   const button = gesture.kind === "other" ? "right" : "left";

@@ -1,3 +1,4 @@
+// Runs before each test file. It fixes the seed of the property tests, and resets the modules that test files share.
 import fc from "fast-check";
 import { vi } from "vitest";
 

@@ -3,7 +3,8 @@
 import { range } from "../../src/core/util/lists.ts";
 import type { Random } from "../../src/core/util/random.ts";
 import type { MasterballSpace } from "../../src/puzzles/masterball/solver/space.ts";
-import { scatter, stateAfter } from "../../src/search/space.ts";
+import { hashKey } from "../../src/search/mix.ts";
+import { stateAfter } from "../../src/search/space.ts";
 
 /** This many walks advance in turn, so that consecutive examples are unrelated. */
 const WALKS = 1024;
@@ -75,7 +76,7 @@ export class RandomWalks {
     let move: number;
     do {
       this.#draws = (this.#draws + 1) | 0;
-      move = this.#choices[(scatter(this.#draws) >>> 1) % this.#choices.length];
+      move = this.#choices[(hashKey(this.#draws) >>> 1) % this.#choices.length];
     } while ((this.#undoMoves[walk] >> move) & 1);
     this.#space.applyMove(this.#states[walk], 0, move);
     this.#undoMoves[walk] = (this.#undoMoves[walk] & this.#commuting[move]) | (1 << this.#space.inverse(move));

@@ -17,7 +17,7 @@ const EDGE = { pixels: 28, speed: 7, tickMs: 30 };
 const BUTTONS = ["left", "middle", "right"] as const;
 
 /** Receives the gestures. Each `at` is in board units, and every other point is in the element's pixels. */
-export interface GestureTarget {
+interface GestureTarget {
   toBoard(pixel: Point): Point;
   /** Returns true if the rest of this drag should pan the camera. */
   pointer(type: PointerInput["type"], at: Point, press?: PointerPress): boolean;

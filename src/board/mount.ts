@@ -20,7 +20,7 @@ import { withNameTags } from "./name-tags.ts";
 import type { BoardEvent, BoardFrame, BoardSource } from "./source.ts";
 
 /** The options that can be changed while a board is mounted. */
-export interface BoardConfig {
+interface BoardConfig {
   readonly source: BoardSource;
   readonly theme: Theme;
   /** The puzzle's settings, such as its speed of animation. */
@@ -29,7 +29,7 @@ export interface BoardConfig {
   readonly font?: CanvasFont;
 }
 
-export interface BoardOptions extends BoardConfig {
+interface BoardOptions extends BoardConfig {
   /** The zoom and pan to start with, such as those of an earlier board. */
   readonly cameraTarget?: CameraTarget;
   /** Is called each time the board is drawn, with the camera as it will be once any animation has ended. */

@@ -10,7 +10,7 @@ import type { BoardEvent, BoardSource } from "./source.ts";
 /** A long press that makes a move is confirmed by a vibration of this length. */
 const VIBRATION_MS = 15;
 
-export interface PlaySourceOptions {
+interface PlaySourceOptions {
   /** Receives the pointer's input in place of the controller, for example to turn some moves down. */
   dispatch?(input: InputResult): void;
   /** Returns the marks to draw in place of the controller's. */

@@ -56,7 +56,7 @@ const TASKS: {
 };
 
 /** What a job needs from the platform that it runs on: a clock, a way to be stopped, and a way to report progress. */
-export interface JobHost extends Pick<Allowance, "isOver" | "onProgress"> {
+interface JobHost extends Pick<Allowance, "isOver" | "onProgress"> {
   /** Returns the time in milliseconds. */
   now(): number;
 }

@@ -13,7 +13,7 @@ import type { PlayContext, PlayEvent } from "./events.ts";
 import { Playback } from "./playback.ts";
 
 /** What the player is waiting for. */
-export interface PendingJob {
+interface PendingJob {
   readonly label: string;
   readonly progress?: string;
 }

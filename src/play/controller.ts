@@ -25,7 +25,7 @@ import type { Session, SessionUpdate } from "./session.ts";
 import { Stopwatch } from "./stopwatch.ts";
 
 /** Each service is optional. A tutorial has none of them, and the editor's test game has no saves and no scores. */
-export interface PlayOptions {
+interface PlayOptions {
   readonly jobs?: InteractiveJobs;
   readonly saves?: SaveOptions;
   readonly scores?: ScoreStore;

@@ -10,7 +10,7 @@ import type { ScoreTracker } from "./score-tracker.ts";
 import type { Session } from "./session.ts";
 
 /** The parts of a `PlayController` that the messages are computed from. */
-export interface PlayState {
+interface PlayState {
   readonly session: Session;
   readonly assistant: Assistant;
   /** The answer to the player's last action. */

@@ -11,7 +11,7 @@ import { DAILY_MODE, type GameData, HELP, type SessionData } from "../core/game/
 import { type Result, success } from "../core/util/result.ts";
 import { capitalise } from "../core/util/text.ts";
 
-export interface SessionEnvironment {
+interface SessionEnvironment {
   settings(): Values;
   /** Returns a new random seed at each call. */
   seed(): string;

@@ -22,7 +22,7 @@ import { keysForCommand, resolveKey } from "./resolve-key.ts";
 import { Session } from "./session.ts";
 
 /** The current step is being played, has gone wrong, or is done. After the last step, the lesson is over. */
-export type TutorialPhase = "playing" | "wrong" | "done" | "over";
+type TutorialPhase = "playing" | "wrong" | "done" | "over";
 
 /** The kinds of help that the lesson's last page can name. */
 const AIDS = [

@@ -3,7 +3,7 @@
 import type { Puzzle } from "../core/contract/puzzle.ts";
 
 /** The optional features that the gallery links to. */
-export type ListedFeature = "lesson" | "daily" | "editor";
+type ListedFeature = "lesson" | "daily" | "editor";
 
 /** An entry of `PUZZLES`: what is known about a puzzle without loading its code. */
 export interface Listing {

@@ -24,7 +24,7 @@ export interface BeamHeuristic {
   pathToGoal(states: Int32Array, at: number, symmetryKey: Int32Array): MovePath | undefined;
 }
 
-export interface BeamOptions {
+interface BeamOptions {
   /** The number of states to keep in each layer. It is reduced if they would not fit in memory. */
   readonly width: number;
   /** The maximum number of layers. */
@@ -42,7 +42,7 @@ export interface BeamResult {
 }
 
 /** The scored moves out of one layer, stored in parallel arrays. */
-export class BeamCandidates {
+class BeamCandidates {
   size = 0;
   /** The index, within its layer, of the state that is being expanded. */
   from = 0;

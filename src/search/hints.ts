@@ -15,12 +15,12 @@ export interface HintRoute extends Answer {
 }
 
 /** The plan that each hint returns, and that the caller passes to the next hint. */
-export interface SolutionPlan<State> extends HintPlan<State> {
+interface SolutionPlan<State> extends HintPlan<State> {
   readonly optimal: boolean;
 }
 
 /** The parts of a hinter that each puzzle supplies. */
-export interface HintSource<State> {
+interface HintSource<State> {
   readonly rules: Rules<unknown, State, State>;
   /** Finds a solution. The same position must always get the same one, unless the budget runs out. */
   route(state: State, budget: Budget): HintRoute | Promise<HintRoute>;

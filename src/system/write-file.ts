@@ -28,7 +28,7 @@ import { throwInputError } from "../core/util/result.ts";
 import { errorCode, throwSystemError } from "./errors.ts";
 import { printableLines } from "./printable.ts";
 
-export interface WriteOptions {
+interface WriteOptions {
   /** What messages call the file. By default, its path. */
   readonly name?: string;
   /** The permissions of the file. By default, an existing file keeps its own. */

@@ -16,7 +16,7 @@ import { TerminalServices } from "./services.ts";
 
 export { Tty } from "./io/tty.ts";
 
-export interface TerminalPlayOptions {
+interface TerminalPlayOptions {
   readonly listing: Listing;
   readonly puzzle: Puzzle;
   readonly setup: PlaySetup;

@@ -1,6 +1,6 @@
 // The progress bar of a long command. It is drawn on standard error, and only if that is a terminal.
 
-export interface ProgressBar {
+interface ProgressBar {
   /** Counts one more item as done. The words are shown after the bar. */
   advance(words?: string): void;
   /** Redraws the bar while the event loop is blocked. `ahead` more items are done than `advance` has counted yet. */

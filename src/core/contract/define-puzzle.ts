@@ -12,7 +12,7 @@ import type { View } from "./view.ts";
 type OptionalExcept<Type, Key extends keyof Type> = Pick<Type, Key> & Partial<Omit<Type, Key>>;
 
 /** What `definePuzzle` takes. `docs/internals/adding-a-puzzle.md` describes each part and its default. */
-export interface PuzzleDefinition<Level, State, Seen, UiState>
+interface PuzzleDefinition<Level, State, Seen, UiState>
   extends OptionalExcept<
     Omit<Puzzle<Level, State, Seen, UiState>, "view" | "input" | "exercise">,
     "id" | "rules" | "formats" | "sample"

@@ -4,7 +4,7 @@ import type { GameData } from "../game/record.ts";
 import type { Rules } from "./rules.ts";
 
 /** Everything that an agent must be told in order to play from text alone. */
-export interface Briefing {
+interface Briefing {
   readonly rules: string;
   /** How to read the position. */
   readonly board: string;

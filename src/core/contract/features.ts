@@ -18,7 +18,7 @@ const FEATURES = {
   optimiser: { name: "optimiser", of: ({ skills }) => skills.optimiser },
 } satisfies Record<string, { readonly name: string; of(puzzle: Puzzle): unknown }>;
 
-export type PuzzleFeature = keyof typeof FEATURES;
+type PuzzleFeature = keyof typeof FEATURES;
 
 export const hasFeature = (puzzle: Puzzle, feature: PuzzleFeature): boolean =>
   FEATURES[feature].of(puzzle) !== undefined;

@@ -18,7 +18,7 @@ export const CONFIDENCE = { no: 0, possible: 1, likely: 2, strong: 3, certain: 4
 export type Confidence = (typeof CONFIDENCE)[keyof typeof CONFIDENCE];
 
 /** The original text of a level that could not be read. It is kept so that the file can be saved back whole. */
-export interface UnreadLevel extends Credits {
+interface UnreadLevel extends Credits {
   readonly lines: readonly string[];
 }
 

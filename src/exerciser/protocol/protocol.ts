@@ -118,7 +118,7 @@ const METHODS: Readonly<Record<string, (host: BotHost, params: Fields) => unknow
   resign: (host) => host.resign(),
 };
 
-export interface RpcReply {
+interface RpcReply {
   /** The line to send back. A call without an id gets none. */
   readonly line?: string;
   /** Says how the call broke the protocol. An illegal move is an error, but does not break the protocol. */

@@ -6,7 +6,7 @@ import { throwInputError } from "../../core/util/result.ts";
 import { parseWithSchema } from "../../core/util/schema.ts";
 import type { JobResult } from "../../jobs/job.ts";
 
-export type SearchJobResult = JobResult<"solve" | "optimise">;
+type SearchJobResult = JobResult<"solve" | "optimise">;
 
 function parse(text: string): unknown {
   try {

@@ -10,7 +10,7 @@ export interface ThreadData {
 }
 
 /** Receives what a thread reports about a job. */
-export interface JobListener {
+interface JobListener {
   onProgress?(words: string): void;
   onResult(result: JobResult): void;
   /** The thread has crashed or could not start, and cannot be used again. */

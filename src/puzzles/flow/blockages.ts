@@ -4,7 +4,7 @@ import { floodFill } from "../../core/util/grid.ts";
 import { range } from "../../core/util/lists.ts";
 import { type FlowBoard, neighbours } from "./board.ts";
 
-export interface Blockages {
+interface Blockages {
   /** The empty cells that no path can pass through. */
   readonly cutOff: readonly number[];
   /** The pairs whose ends are walled off from each other. */

@@ -11,7 +11,7 @@ import { checkLabels, type Labelled } from "./labels.ts";
 export const MAX_CELLS = 10_000;
 
 /** A cell's column and row, counted from 0 at the top left. */
-export type Coordinates = readonly [x: number, y: number];
+type Coordinates = readonly [x: number, y: number];
 
 /** A Flow level: the size of its board, the two endpoints of each pair, and the pairs' labels if it has its own. */
 export interface FlowLevel extends Size, Labelled {

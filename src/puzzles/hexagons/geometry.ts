@@ -1,7 +1,9 @@
 // Converts between the cells of a Hexagons board and points in the scene. Neighbouring centres are one unit apart.
+
 import { distance, type Point, type Size } from "../../core/util/geometry.ts";
+import { NO_CELL } from "../../core/util/grid.ts";
 import { maxBy } from "../../core/util/lists.ts";
-import { HEX_DIRECTIONS, type HexagonsLayout, type HexagonsShape, NO_CELL } from "./layout.ts";
+import { HEX_DIRECTIONS, type HexagonsLayout, type HexagonsShape } from "./layout.ts";
 
 const ROW_HEIGHT = Math.sqrt(3) / 2;
 /** The distance from a cell's centre to its corners. */

@@ -10,16 +10,17 @@ import {
   speedActions,
 } from "../../core/contract/input.ts";
 import { clamp, dot, minus } from "../../core/util/geometry.ts";
+import { NO_CELL } from "../../core/util/grid.ts";
 import { maxBy } from "../../core/util/lists.ts";
 import { failure, success } from "../../core/util/result.ts";
 import { hexCellAt, stepOf } from "./geometry.ts";
-import { HEX_DIRECTIONS, type HexagonsShape, NO_CELL } from "./layout.ts";
+import { HEX_DIRECTIONS, type HexagonsShape } from "./layout.ts";
 import { cleared, LARGEST_SIDE, shapeOf } from "./level.ts";
 import { type HexagonsState, slideOf } from "./moves.ts";
 import { speed } from "./settings.ts";
 
 /** A line of tiles that can move one step together. With corners it is always a single tile. */
-export interface TileRun {
+interface TileRun {
   readonly cells: readonly number[];
   readonly direction: number;
 }

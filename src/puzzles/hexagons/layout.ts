@@ -1,4 +1,5 @@
 // The grid of a Hexagons board: its six directions, the row and column of each cell, and each cell's neighbours.
+import { NO_CELL } from "../../core/util/grid.ts";
 import { range } from "../../core/util/lists.ts";
 
 export interface HexagonsShape {
@@ -23,8 +24,6 @@ export const HEX_DIRECTIONS = [
 export const DOWN_RIGHT = 2;
 
 export const oppositeHexDirection = (direction: number): number => (direction + 3) % 6;
-
-export const NO_CELL = -1;
 
 /** The cells of a board, numbered in reading order. */
 export interface HexagonsLayout {

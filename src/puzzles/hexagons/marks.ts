@@ -1,6 +1,8 @@
 // The marks that hints and analysis put on a Hexagons board. A mark's x and y are its cell's column and row.
+
 import type { Mark, Overlay } from "../../core/contract/report.ts";
-import { type HexagonsLayout, NO_CELL } from "./layout.ts";
+import { NO_CELL } from "../../core/util/grid.ts";
+import type { HexagonsLayout } from "./layout.ts";
 
 /**
  * `home` marks a tile that is home, and `move` marks the space that a suggested slide fills. `parcel` marks the tile

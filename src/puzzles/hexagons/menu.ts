@@ -2,10 +2,11 @@
 
 import { grade, type Menu } from "../../core/contract/menu.ts";
 import type { Dealer } from "../../core/contract/puzzle.ts";
+import { NO_CELL } from "../../core/util/grid.ts";
 import { range } from "../../core/util/lists.ts";
 import { type Random, seededRandom } from "../../core/util/random.ts";
 import { failure, type Result, success } from "../../core/util/result.ts";
-import { type HexagonsShape, layoutOf, NO_CELL } from "./layout.ts";
+import { type HexagonsShape, layoutOf } from "./layout.ts";
 import { type HexagonsLevel, shapeOf, spacesOf, tileCount } from "./level.ts";
 import { isSolved, startOf } from "./moves.ts";
 import { corners, sizeX, sizeY } from "./settings.ts";

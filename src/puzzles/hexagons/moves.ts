@@ -1,5 +1,6 @@
 // The state of a Hexagons game, and the slides that change it.
-import { type HexagonsLayout, type HexagonsShape, layoutOf, NO_CELL, oppositeHexDirection } from "./layout.ts";
+import { NO_CELL } from "../../core/util/grid.ts";
+import { type HexagonsLayout, type HexagonsShape, layoutOf, oppositeHexDirection } from "./layout.ts";
 import type { HexagonsLevel } from "./level.ts";
 
 /** A position in a game of Hexagons. */

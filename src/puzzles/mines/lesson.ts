@@ -35,7 +35,7 @@ function isNeeded(view: MinesView, move: string): boolean {
   return verb === "flag" ? view.cells[cell] !== FLAG : !isOpen(view.cells[cell]);
 }
 
-/** Finds the learner's mistake, if any. `first` is the step's first index in `GAME`, and `last` is the last move. */
+/** Finds the player's mistake, if any. `first` is the step's first index in `GAME`, and `last` is the last move. */
 function faultIn(view: MinesView, first: number, last = ""): Guidance | undefined {
   if (view.status === "lost") return { fault: "That was a mine, and opening one loses the game." };
   const wrongFlag = view.cells.findIndex((shown, cell) => shown === FLAG && !MINED[cell]);

@@ -32,7 +32,7 @@ export interface Minefield extends Size {
 /** What a random layout guarantees. `safe` keeps mines off the first cell, and `opening` off its neighbours too. */
 export type FirstClick = "safe" | "opening";
 
-export interface PendingLayout {
+interface PendingLayout {
   readonly seed: string;
   readonly firstClick: FirstClick;
 }
@@ -62,7 +62,7 @@ export function checkField({ width, height, mines }: Minefield): Minefield {
 }
 
 /** The line number of each row in the level's file, for error messages. */
-export interface RowLineNumbers {
+interface RowLineNumbers {
   readonly layout?: readonly number[];
   readonly view?: readonly number[];
 }

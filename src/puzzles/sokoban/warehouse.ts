@@ -38,7 +38,7 @@ export const directionOf = (letter: string): number =>
 export const letterOf = (direction: number, pushes: boolean): string =>
   pushes ? LETTERS[direction].toUpperCase() : LETTERS[direction];
 
-/** Returns whether a move is a push. The move must have the right case, as `spell` gives it. */
+/** Returns whether a move is a push. The move must have the right case, as `withPushCase` gives it. */
 export const isPush = (move: string): boolean => move !== move.toLowerCase();
 
 export const formatPushes = (pushes: number): string => `${formatNumber(pushes)} ${pushes === 1 ? "push" : "pushes"}`;

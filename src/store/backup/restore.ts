@@ -14,7 +14,7 @@ import type { Backup } from "./backup.ts";
 /** What happened to one item of the backup. `copy` means that it was added beside a different version of itself. */
 type RestoreOutcome = "added" | "copy" | "present";
 
-export type RestoreCounts = Readonly<Record<RestoreOutcome, number>>;
+type RestoreCounts = Readonly<Record<RestoreOutcome, number>>;
 
 /** How many items of each kind a restore has added, has copied, or has found present. */
 export interface RestoreTotals {

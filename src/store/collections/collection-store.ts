@@ -11,7 +11,7 @@ export async function readEdits(transaction: Transaction, collection: StoredColl
   return { arrangement, additions: ((await transaction.get("additions", collection.id)) ?? {}) as Additions };
 }
 
-export interface CollectionChange {
+interface CollectionChange {
   readonly before: CollectionEdits;
   readonly after: CollectionEdits;
   /** The collection's title after the change. */

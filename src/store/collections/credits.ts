@@ -13,7 +13,7 @@ const isSameCredits = (one: Credits, other: Credits): boolean =>
 
 const linesOf = (text = ""): string[] => (text ? text.split("\n") : []);
 
-export interface MergedCredits {
+interface MergedCredits {
   readonly credits: Credits;
   /** The fields that both sides have changed. For a title or an author, the second text has gone into the notes. */
   readonly conflicts: readonly CreditKey[];

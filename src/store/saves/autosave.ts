@@ -6,7 +6,7 @@ import type { VersionStamp } from "../row-types.ts";
 import type { SaveTarget } from "./save-target.ts";
 
 /** Identifies the version that is about to be written. */
-export interface NextVersion {
+interface NextVersion {
   readonly id: string;
   readonly stamp: VersionStamp;
   /** The stored version that this writer started from. */

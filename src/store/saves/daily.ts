@@ -14,7 +14,7 @@ export const isDaily = (place: LevelPlace | undefined): boolean => place?.collec
 export const collectionIdOf = (place: LevelPlace | undefined): string | undefined =>
   isDaily(place) ? undefined : place?.collection;
 
-export type DailyState = "new" | "started" | "done";
+type DailyState = "new" | "started" | "done";
 
 export function dailyState(activity: PlayerActivity, puzzle: string, day: number): DailyState {
   const { best, isStarted } = progressIn(DAILY_PREFIX + puzzle, activity).get(day) ?? {};

@@ -1,7 +1,7 @@
 // Computes the statistics of the Records page, such as streaks and medians, from the results of finished games.
 import type { PlayerResult } from "./high-scores.ts";
 
-export interface PlayerStatistics {
+interface PlayerStatistics {
   readonly played: number;
   readonly won: number;
   /** The number of wins in games that could have set a high score. */

@@ -21,7 +21,7 @@ const ENTER = SAVE_TITLE + MODES.map((mode) => `\x1b[?${mode}h`).join("") + HIDE
 const RESET_MODES = MODES.toReversed().map((mode) => `\x1b[?${mode}l`);
 const LEAVE = `\x1b[0m${NUMERIC_KEYPAD}${WRAP}${SHOW_CURSOR}${RESET_MODES.join("")}${RESTORE_TITLE}`;
 
-export interface TtyListener {
+interface TtyListener {
   onData(text: string): void;
   /** Called when the window's size has changed. */
   onResize(): void;

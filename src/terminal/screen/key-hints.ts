@@ -12,7 +12,7 @@ import { commandKeys } from "../dialogs/help.ts";
 import type { TerminalServices } from "../services.ts";
 
 /** A key that answers the current message. If it has `run`, that takes priority over the key's usual meaning. */
-export interface ContextKey extends KeyHint {
+interface ContextKey extends KeyHint {
   run?(): void;
 }
 

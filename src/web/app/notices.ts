@@ -1,7 +1,7 @@
 // The notice, which is a short message at the top of any page, with an optional button. Only one shows at a time.
 import { signal } from "@preact/signals";
 
-export interface Notice {
+interface Notice {
   readonly text: string;
   /**
    * `plain` and `error` notices go away by themselves. `lasting` and `alarm` notices stay until they are dismissed. An

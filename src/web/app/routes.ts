@@ -39,7 +39,7 @@ export const dailyRoute = (puzzle: string): string => `#/daily/${puzzle}`;
 export const learnRoute = (onward: string): string => onward.replace("#", "#/learn");
 
 /** What an editor starts from: a draft, the position of a saved game, a level of a collection, or nothing. */
-export type EditorSource =
+type EditorSource =
   | { readonly draft: string }
   | { readonly save: string }
   | { readonly collection: string; readonly index?: number }

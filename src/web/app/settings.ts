@@ -1,5 +1,5 @@
-// The app's settings, as signals. Settings are grouped by scope, which is a puzzle's id or `APP`. This module also
-// derives the current theme, and copies its colours to CSS variables.
+// The app's settings, as signals. Settings are grouped by scope, which is a puzzle's id or `APP_SCOPE`. This module
+// also derives the current theme, and copies its colours to CSS variables.
 import { computed, effect, signal } from "@preact/signals";
 import type { CanvasFont } from "../../board/canvas/painter.ts";
 import { choiceSetting, sound, soundSet, toggleSetting, type Values } from "../../core/contract/settings.ts";
@@ -69,7 +69,6 @@ function mediaSignal(query: string) {
 }
 
 const prefersDark = mediaSignal("(prefers-color-scheme: dark)");
-export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 export const coarsePointer = mediaSignal("(pointer: coarse)");
 
 /** The display options that `fivefold play --web` has set for this tab. */

@@ -18,7 +18,7 @@ import { reportSaveFailure, savedGames } from "../app/storage.ts";
 import { startWatching } from "../live/tab-storage.ts";
 import { beforeFatalMove } from "./captured-game.ts";
 
-export interface OpenRequest {
+interface OpenRequest {
   readonly content: Uint8Array | string;
   /** The file's name. Text that came without a file has a description here instead. */
   readonly file: string;

@@ -1,10 +1,11 @@
 // The board of the Hexagons editor. It draws a draft with the game's view, and finds and describes its cells.
+
 import type { DraftBoard, ToolStyle } from "../../../core/editor/contract.ts";
 import { drawEditorCursor } from "../../../core/editor/icons.ts";
 import { circle, group, label, ORIGIN, type Shape } from "../../../core/scene/shapes.ts";
-import { DIRECTIONS } from "../../../core/util/grid.ts";
+import { DIRECTIONS, NO_CELL } from "../../../core/util/grid.ts";
 import { hexCellAt, hexCentreOf, sceneSizeOf } from "../geometry.ts";
-import { layoutOf, NO_CELL } from "../layout.ts";
+import { layoutOf } from "../layout.ts";
 import { startOf } from "../moves.ts";
 import { textColour, tileColour } from "../settings.ts";
 import { view } from "../view/index.ts";

@@ -1,8 +1,8 @@
 // The two heuristics by which a beam search scores Hexagons positions. One uses only the tiles' distances from home,
 // and suits any board. The other adds pattern databases, and suits small boards with corners.
+import { NO_CELL } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import type { BeamHeuristic } from "../../../search/beam.ts";
-import { NO_CELL } from "../layout.ts";
 import { DIRECTION_COUNT, EMPTY, type HexagonsBoard } from "./board.ts";
 import type { PatternDatabase } from "./pattern-databases.ts";
 

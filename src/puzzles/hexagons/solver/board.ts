@@ -3,11 +3,12 @@
 // The "gap" is the empty cell or, with corners, the pair of empty cells. Each possible gap has a number. A tile is
 // identified by its home cell. A state holds the tile on each cell, then the gap's number, and then a 64-bit Zobrist
 // hash, which each move updates.
+import { NO_CELL } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { hashKey } from "../../../search/mix.ts";
 import { NO_MOVE } from "../../../search/move-tree.ts";
 import type { SearchSpace } from "../../../search/space.ts";
-import { HEX_DIRECTIONS, type HexagonsShape, layoutOf, NO_CELL, oppositeHexDirection } from "../layout.ts";
+import { HEX_DIRECTIONS, type HexagonsShape, layoutOf, oppositeHexDirection } from "../layout.ts";
 import { spacesOf } from "../level.ts";
 import type { HexagonsState } from "../moves.ts";
 

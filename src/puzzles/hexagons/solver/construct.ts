@@ -19,7 +19,7 @@ const CORE_GROUP = 3;
 /** The cost of considering one flower as the next to solve, in a budget's units. */
 const CHOICE_WORK = 0.4;
 
-export interface ConstructionOptions {
+interface ConstructionOptions {
   /** Whether to work row by row, as a person would, instead of taking the cheapest flower each time. */
   readonly inOrder?: boolean;
   /** This option and the next are passed to `TilePlacer`, which explains them. */

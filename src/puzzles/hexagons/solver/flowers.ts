@@ -3,8 +3,9 @@
 // A "flower" is a cell together with all six of its neighbours. In two or more flowers whose centres are connected, the
 // tiles can be put in any order that parity allows. So the solver removes outer flowers one at a time, solving the
 // cells that only that flower has, and the rest of the board stays solvable.
+import { NO_CELL } from "../../../core/util/grid.ts";
 import { count } from "../../../core/util/lists.ts";
-import { type HexagonsShape, layoutOf, NO_CELL } from "../layout.ts";
+import { type HexagonsShape, layoutOf } from "../layout.ts";
 
 /** The flowers that have not been removed yet. */
 export class Flowers {

@@ -1,9 +1,10 @@
 // Iterative deepening A* (IDA*) for Hexagons, which finds a shortest solution. It repeats a depth-first search with a
 // limit that rises by one move each time, and abandons a branch when the lower bound shows that it cannot finish within
 // the limit. Each search that fails proves that a solution needs more moves.
+
 import type { Budget } from "../../../core/contract/budget.ts";
+import { NO_CELL } from "../../../core/util/grid.ts";
 import type { MovePath } from "../../../search/space.ts";
-import { NO_CELL } from "../layout.ts";
 import { DIRECTION_COUNT, EMPTY, type HexagonsBoard } from "./board.ts";
 import type { HexagonsBound } from "./lower-bounds.ts";
 

@@ -1,7 +1,8 @@
 // Tests the pattern databases of Hexagons against a plain breadth-first search.
+
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/contract/budget.ts";
-import { NO_CELL } from "../layout.ts";
+import { NO_CELL } from "../../../core/util/grid.ts";
 import { DIRECTION_COUNT, HexagonsBoard } from "./board.ts";
 import { buildPatternDatabases } from "./pattern-databases.ts";
 

@@ -1,12 +1,13 @@
 // Brings up to three Hexagons tiles home by weighted A*, without moving any locked tile. A search state holds only the
 // cells of those target tiles and the gap. All other tiles are treated as alike, which keeps the search small even on
 // the largest board.
+
 import type { Budget } from "../../../core/contract/budget.ts";
+import { NO_CELL } from "../../../core/util/grid.ts";
 import { ensureCapacity } from "../../../search/ensure-capacity.ts";
 import { Heap } from "../../../search/heap.ts";
 import type { MovePath } from "../../../search/space.ts";
 import { ABSENT, StateTable } from "../../../search/state-table.ts";
-import { NO_CELL } from "../layout.ts";
 import { DIRECTION_COUNT, type HexagonsBoard } from "./board.ts";
 
 /**

@@ -4,10 +4,11 @@
 // same value if the group is on the same cells, and the gap can travel from one position to the other without moving
 // the group. Such states form one "region" and share an entry, which makes the database much smaller. This file finds
 // the regions by flood fill, and lists the moves that lead from one region to another.
+
 import type { Budget } from "../../../core/contract/budget.ts";
+import { NO_CELL } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { ensureCapacity } from "../../../search/ensure-capacity.ts";
-import { NO_CELL } from "../layout.ts";
 import { DIRECTION_COUNT, type HexagonsBoard } from "./board.ts";
 import { buildReorderTable, choose, combinations, factorial } from "./combinatorics.ts";
 

@@ -24,7 +24,7 @@ export interface BallDrag extends PartialMove {
 }
 
 /** Where a drag began, where it is, and whether it moves the whole ball (`control`). */
-export interface DragGesture {
+interface DragGesture {
   readonly projection: Projection;
   readonly from: Point;
   readonly to: Point;

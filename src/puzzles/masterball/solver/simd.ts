@@ -44,7 +44,7 @@ export function instantiate<Name extends string>(
 }
 
 /** The numbers that define a network. Each matrix of weights has a row for each input, and is stored row after row. */
-export interface KernelLayers {
+interface KernelLayers {
   /** The number of features that the network knows. */
   readonly featureCount: number;
   /** The number of features that any one state has. */
@@ -57,7 +57,7 @@ export interface KernelLayers {
 }
 
 /** A network that is ready to run. Write a state's features, call `evaluate`, and read the outputs. */
-export interface NetworkKernel {
+interface NetworkKernel {
   readonly features: Int32Array;
   readonly outputs: Float32Array;
   readonly evaluate: () => void;

@@ -1,9 +1,11 @@
 // Plays a known layout by deduction alone, to learn whether it needs a guess and which rules it needs. The generator
 // grades boards with it, and the editor checks drafts with it.
+
 import type { Budget } from "../../../core/contract/budget.ts";
+import { lowestBit } from "../../../search/lowest-bit.ts";
 import { HIDDEN } from "../cells.ts";
 import type { Minefield } from "../level.ts";
-import { ClueBoard, lowestBit, SAFE } from "../probability/clue-board.ts";
+import { ClueBoard, SAFE } from "../probability/clue-board.ts";
 import { DEDUCTION_RULES, type DeductionRule, MinesDeducer } from "../probability/deducer.ts";
 import { ExactOdds } from "../probability/exact-odds.ts";
 import { assignCertainCells, Contradiction, computeOdds } from "../probability/odds.ts";

@@ -1,8 +1,10 @@
 // Chooses the order in which a decision diagram decides the cells of a component (its variable ordering). Cells that
 // touch the same clues form a group, and are decided together. The diagram stays narrow when few clues are unfinished
 // at once, so a greedy rule always finishes next the started clue that has the fewest cells left.
+
 import { NO_CELL } from "../../../core/util/grid.ts";
-import { BIT_COUNT, type ClueBoard, lowestBit } from "./clue-board.ts";
+import { lowestBit } from "../../../search/lowest-bit.ts";
+import { BIT_COUNT, type ClueBoard } from "./clue-board.ts";
 
 /**
  * `WIDENED` lays a 3x3 mask out in rows of five bits. `SHIFTS` then moves the mask of a clue's neighbour to its

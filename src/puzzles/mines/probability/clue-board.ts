@@ -1,6 +1,7 @@
 // `ClueBoard` records what is known about each cell of a position. Deduction, counting and guessing all work on it. A
 // clue is an open cell, whose number is a constraint on its neighbours. Each cell keeps bit masks of its neighbours, so
 // a change updates at most eight other cells and can be undone just as quickly.
+import { lowestBit } from "../../../search/lowest-bit.ts";
 import { EXPLODED, isOpen, MINE } from "../cells.ts";
 import type { Minefield } from "../level.ts";
 
@@ -26,9 +27,6 @@ const LEFT_COLUMNS = 0o333_333_333;
 
 /** The number of bits that are set in each mask. */
 export const BIT_COUNT = Uint8Array.from({ length: 512 }, (_, mask) => mask.toString(2).replaceAll("0", "").length);
-
-/** The index of the lowest bit that is set. Loops visit a mask with this and `rest &= rest - 1`. */
-export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
 const windowBitsOf = (shown: number): number => PRESENT | (isOpen(shown) ? 1 << OPEN_SHIFT : 1);
 

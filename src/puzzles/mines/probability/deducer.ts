@@ -1,9 +1,11 @@
 // Finds safe cells and mines by constraint propagation, with two cheap rules. The one-clue rule applies when a clue
 // needs no more mines, or needs all its unknown neighbours. The two-clue rule compares two clues that share cells, as
 // in the 1-1 and 1-2 patterns. Harder deductions need the layouts to be counted, which `odds.ts` does.
+
 import { NO_CELL } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
-import { BIT_COUNT, type ClueBoard, lowestBit, MINED, OPEN, SAFE, UNKNOWN } from "./clue-board.ts";
+import { lowestBit } from "../../../search/lowest-bit.ts";
+import { BIT_COUNT, type ClueBoard, MINED, OPEN, SAFE, UNKNOWN } from "./clue-board.ts";
 
 /** The kinds of deduction, from the simplest to the hardest. Users see these words. */
 export const DEDUCTION_RULES = ["one clue", "two clues", "several clues", "the mine count"] as const;

@@ -11,7 +11,7 @@ export interface Odds {
 }
 
 /** One of the numbers that a cell may show when it is opened. */
-export interface RevealOutcome {
+interface RevealOutcome {
   /** The chance that the cell is safe and shows this number. */
   readonly chance: number;
   /** Puts the number on the board, and returns the new odds. They are valid until another outcome is revealed. */

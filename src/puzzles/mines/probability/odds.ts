@@ -1,9 +1,11 @@
 // The entry point of this folder: `computeOdds` gives each cell's chance of a mine. It first makes the easy deductions.
 // Then it splits the frontier into components that share no cell, counts the layouts of each, and combines them by the
 // mine count. If the budget is too small for that, it estimates the odds from nearby clues.
+
 import type { Budget } from "../../../core/contract/budget.ts";
 import { cellsIn, NO_CELL } from "../../../core/util/grid.ts";
-import { BIT_COUNT, type ClueBoard, lowestBit, MINED, OPEN, SAFE, UNKNOWN } from "./clue-board.ts";
+import { lowestBit } from "../../../search/lowest-bit.ts";
+import { BIT_COUNT, type ClueBoard, MINED, OPEN, SAFE, UNKNOWN } from "./clue-board.ts";
 import { fitDensity } from "./combine-components.ts";
 import type { MinesDeducer } from "./deducer.ts";
 import { combineComponents, ExactOdds, interiorCellCount, type Odds } from "./exact-odds.ts";

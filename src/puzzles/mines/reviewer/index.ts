@@ -16,7 +16,7 @@ import { findGuesses, type ReviewedGuess } from "./guesses.ts";
 import { threeBV } from "./three-bv.ts";
 
 /** How a game ended. A loss is `unknown` if the moves do not include it, or if its layouts could not be counted. */
-export type MinesOutcome = "won" | "luck" | "mistake" | "unknown";
+type MinesOutcome = "won" | "luck" | "mistake" | "unknown";
 
 /**
  * A review mentions a safer cell if its risk was lower by at least this much. The solver's own guesses are seldom

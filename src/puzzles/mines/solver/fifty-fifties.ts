@@ -34,7 +34,7 @@ const MAX_BLOCKERS = 2;
 /** The tolerance for rounding errors when two chances are compared. */
 const ROUNDING = 1e-9;
 
-export interface FiftyFifties {
+interface FiftyFifties {
   /** The cells that are either safe or part of a 50/50 in every layout. Waiting cannot make them safer to open. */
   readonly forced: readonly number[];
   /** For each cell, the chance of losing a later 50/50 that opening this cell now would avoid. */

@@ -1,7 +1,8 @@
 // Chooses a guess by the chance of surviving both it and the next few clicks. The search has two rounds. The first
 // scores the candidates over two clicks, which David Hill calls secondary safety. The second scores the best few of
 // them over four clicks, with `expectimax.ts`.
-import { BIT_COUNT, lowestBit, UNKNOWN } from "../probability/clue-board.ts";
+import { lowestBit } from "../../../search/lowest-bit.ts";
+import { BIT_COUNT, UNKNOWN } from "../probability/clue-board.ts";
 import type { ExactOdds } from "../probability/exact-odds.ts";
 import { expectedSurvival, survivalChance } from "./expectimax.ts";
 import { nextClickSafety } from "./next-click-safety.ts";

@@ -1,6 +1,7 @@
 // The evaluation function of the look-ahead: it scores a position by how safe the next useful click is. A "dead" cell
 // does not count, because its number is already known and opening it would teach nothing. The other cells are "living".
-import { BIT_COUNT, lowestBit, OPEN } from "../probability/clue-board.ts";
+import { lowestBit } from "../../../search/lowest-bit.ts";
+import { BIT_COUNT, OPEN } from "../probability/clue-board.ts";
 import { OVERLAPS } from "../probability/deducer.ts";
 import type { ExactOdds } from "../probability/exact-odds.ts";
 

@@ -6,7 +6,7 @@ import type { SokobanLevel } from "../level.ts";
 import { type Warehouse, warehouseOf } from "../warehouse.ts";
 import { type SokobanDraft, trimDraft } from "./draft.ts";
 
-export interface DraftEnclosure {
+interface DraftEnclosure {
   /** The draft as a position. If it has no worker, `worker` is `NO_CELL` and no square is `inside`. */
   readonly warehouse: Warehouse;
   /** Holds 1 for each floor square that lies within the walls, or would if their gaps were closed. */

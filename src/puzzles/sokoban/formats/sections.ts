@@ -18,7 +18,7 @@ import { findBoards, type LineRange, readRows } from "./boards.ts";
 import { uncommented } from "./passages.ts";
 import { type SplitPassage, splitPassage } from "./stored-moves.ts";
 
-export interface Section extends SplitPassage {
+interface Section extends SplitPassage {
   readonly index: number;
   readonly board: LineRange;
   readonly level: Result<SokobanLevel>;

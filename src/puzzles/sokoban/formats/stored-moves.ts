@@ -22,7 +22,7 @@ export const SAVED_GAME = "Saved game";
 export const isSavedGame = ({ position, title = "" }: Solution): boolean =>
   position !== undefined || /^save/i.test(title);
 
-export interface StoredMoves extends Omit<Solution, "notes"> {
+interface StoredMoves extends Omit<Solution, "notes"> {
   readonly isLegal: boolean;
 }
 

@@ -22,7 +22,7 @@ interface PlanPoint {
 
 /**
  * Returns the points of the plan whose crates differ from the position in exactly `differing` squares, latest first.
- * This does not use `placeInPlan`, which copies the board at every step and takes seconds on the largest levels.
+ * This does not use `indexInPlan`, which copies the board at every step and takes seconds on the largest levels.
  */
 function planPoints(seen: Warehouse, { from, moves }: SokobanPlan, differing: number): PlanPoint[] {
   const draft = copyWarehouse(from);

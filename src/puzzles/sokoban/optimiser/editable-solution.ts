@@ -7,7 +7,7 @@ import { directionOf, letterOf, type Warehouse } from "../warehouse.ts";
 import { WalkSearch } from "./walk-search.ts";
 
 /** A push, and the LURD letters of the walk before it. */
-export interface SolutionSegment {
+interface SolutionSegment {
   readonly walk: string;
   readonly push: number;
 }

@@ -16,7 +16,7 @@ export interface ScheduledSearch {
   readonly delay?: number;
 }
 
-export type SchedulerResult = "solved" | "exhausted" | "out of memory" | "out of time";
+type SchedulerResult = "solved" | "exhausted" | "out of memory" | "out of time";
 
 /**
  * Gives each turn to the search that has done the least work per share, until one finds a solution or proves that there

@@ -1,7 +1,8 @@
 // A board's ends and walls, placed on a padded grid (padded-grid.ts). Every search works on this form of the board.
+import { lowestBit } from "../../../../search/lowest-bit.ts";
 import type { FlowBoard, Routing } from "../../board.ts";
 import { type PaddedGrid, paddedGridOf } from "./padded-grid.ts";
-import { END_PIECES, lowestBit, WALL_PIECE } from "./pieces.ts";
+import { END_PIECES, WALL_PIECE } from "./pieces.ts";
 
 /** A board in one of its eight orientations, with sites in place of cells. */
 export class PaddedBoard {

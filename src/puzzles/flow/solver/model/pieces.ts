@@ -24,9 +24,6 @@ export const FIRST_END_PIECE = 7;
 export const END_PIECES = 0b1111 << FIRST_END_PIECE;
 export const WALL_PIECE = 1 << 11;
 
-/** Returns the index of the lowest bit that is set. */
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
-
 /** Tells whether at most one bit is set. */
 export const isSingle = (pieces: number): boolean => (pieces & (pieces - 1)) === 0;
 

@@ -1,10 +1,11 @@
 // Constraint propagation over the pieces that each site can still hold, with undo. When a site loses pieces, the
 // constraints of pieces.ts remove the pieces of its neighbours that no longer fit. Links that would close a loop or
 // join two different pairs are removed too (mates.ts). Every change is written to a trail, from which it can be undone.
+import { lowestBit } from "../../../../search/lowest-bit.ts";
 import type { Routing } from "../../board.ts";
 import { Mates, NO_MATE } from "./mates.ts";
 import type { PaddedBoard } from "./padded-board.ts";
-import { ALL_DIRECTIONS, lowestBit, PIECES_WITH_EXIT, PIPE_PIECES, type PieceRules, WALL_PIECE } from "./pieces.ts";
+import { ALL_DIRECTIONS, PIECES_WITH_EXIT, PIPE_PIECES, type PieceRules, WALL_PIECE } from "./pieces.ts";
 
 /**
  * Each change takes four numbers on the trail. They are the site; its earlier pieces, with the newly triggered
