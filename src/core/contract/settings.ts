@@ -30,7 +30,7 @@ interface Bounds {
 export type NumberSetting = SettingBase<"number", number> & Bounds;
 export type ToggleSetting = SettingBase<"toggle", boolean>;
 export type ColourSetting = SettingBase<"colour", string>;
-interface ChoiceSetting<Option extends string = string> extends SettingBase<"choice", Option> {
+export interface ChoiceSetting<Option extends string = string> extends SettingBase<"choice", Option> {
   /** The allowed values, each with its label. */
   readonly options: Readonly<Record<Option, string>>;
 }

@@ -1,6 +1,6 @@
 // The `Screen` holds what the terminal shows: the open game, and a dialog if there is one. It opens saved games, queues
 // input while a game is being opened, and turns the controller's events into sounds, messages and file dialogs.
-// `InputRouter` handles the input, and `Painter` draws.
+// `InputRouter` handles the input, and `ScreenPainter` draws.
 import { sound } from "../../core/contract/settings.ts";
 import { toLink } from "../../core/files/link.ts";
 import { toRecord } from "../../core/game/record.ts";
