@@ -64,7 +64,10 @@ test("the package holds only the build, the manual and the examples, and publint
   expect(names.filter((name) => !name.startsWith("package/dist/")).sort()).toEqual(
     ["CHANGELOG.md", "LICENSE", "README.md", "package.json", ...manual].map((name) => `package/${name}`).sort(),
   );
-  expect(names.filter((name) => /\btest|bench|fixture/.test(name))).toEqual(["package/docs/benchmarks.md"]);
+  expect(names.filter((name) => /\btest|bench|fixture/.test(name))).toEqual([
+    "package/docs/benchmarks.md",
+    "package/docs/internals/testing.md",
+  ]);
   expect(await sh(".", "npx", "publint", "--strict", tarball)).toContain("All good");
   expect(Object.keys(exports)).toEqual(expect.arrayContaining(PUZZLES.map(({ id }) => `./${id}`)));
 });

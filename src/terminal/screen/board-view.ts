@@ -98,6 +98,8 @@ export class BoardView {
   }
 
   zoom(by: number): void {
+    // A key can come before the first paint, when there are no sizes to choose from yet.
+    if (this.#sheets.length === 0) return;
     this.#zoom = clamp((this.#zoom ?? this.#sheetIndex) + by, 0, this.#sheets.length - 1);
     this.follow();
   }

@@ -1,14 +1,14 @@
 // Flow's hints. The first hint finds a solution, which later hints reuse as their plan. A hint either extends the
-// drawing along that solution (step.ts), or cuts back a path that has left it (mistake.ts).
+// drawing along that solution (next-step-hint.ts), or cuts back a path that has left it (mistake-hint.ts).
 import type { Hinter } from "../../../core/contract/skills.ts";
 import { boardOf } from "../board.ts";
 import type { FlowState } from "../rules.ts";
 import { findSolutionExtending, isPrefixOf } from "../solver/extend-drawing.ts";
 import { findSolutions } from "../solver/portfolio.ts";
 import { whyUnsolvable } from "../solver/why-unsolvable.ts";
-import { hintForMistake } from "./mistake.ts";
+import { hintForMistake } from "./mistake-hint.ts";
+import { hintForNextStep } from "./next-step-hint.ts";
 import { type FlowHintPlan, planFor } from "./plan.ts";
-import { hintForNextStep } from "./step.ts";
 
 /** The work allowed for finding a solution that keeps the drawing, and again for finding what is wrong with it. */
 const WORK_ON_DRAWING = 1_500_000;

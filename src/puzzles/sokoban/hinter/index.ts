@@ -2,7 +2,7 @@
 // one crate, with the walks between them.
 //
 // The cheapest source is tried first: the existing plan, the deadlock tests, a way back to the plan, and last the
-// solver. The sentences that the player reads are in `wording.ts`.
+// solver. The sentences that the player reads are in `hint-wording.ts`.
 import type { Budget } from "../../../core/contract/budget.ts";
 import type { Hint } from "../../../core/contract/skills.ts";
 import { deadEndDetector } from "../dead-end-detector.ts";
@@ -10,7 +10,7 @@ import { shortenBriefly, solver } from "../solver/index.ts";
 import type { Warehouse } from "../warehouse.ts";
 import { cratesAtFault } from "./crates-at-fault.ts";
 import { rejoinPlan, resumePlan, type SokobanPlan } from "./follow-plan.ts";
-import { describeUnsolvable, lostLevelHint, nextTripHint, noSolutionFoundHint } from "./wording.ts";
+import { describeUnsolvable, lostLevelHint, nextTripHint, noSolutionFoundHint } from "./hint-wording.ts";
 
 /** The work that the deadlock tests get before the solver runs. */
 const DEADLOCK_WORK = 200_000;
