@@ -66,7 +66,7 @@ export function EditorTopBar({ model, name }: { model: EditorModel; name: string
   });
   return (
     <header class="top-bar">
-      <Heading name={name} subtitle={["Editor", model.details.title].filter(Boolean).join(" · ")} />
+      <Heading name={name} subtitle={["Editor", model.controller.details.title].filter(Boolean).join(" · ")} />
       <IconButton showsLabel icon={Ruler} label="Board" {...panelButtonProps("board")} />
       <IconButton showsLabel icon={Save} label="Save" {...panelButtonProps("save")} />
       <IconButton icon={CircleHelp} label="Help" {...panelButtonProps("help")} />
@@ -78,7 +78,7 @@ export function EditorTopBar({ model, name }: { model: EditorModel; name: string
 }
 
 export function ToolPalette({ model }: { model: EditorModel }) {
-  const { editor, drafts, tool: selected } = model.session;
+  const { editor, drafts, tool: selected } = model.controller.session;
   const tools = editor.tools(drafts.draft);
   const style = { theme: theme.value, settings: settingsOf(model.puzzle.id) };
   const middle = { x: PICTURE_PIXELS / 2, y: PICTURE_PIXELS / 2 };
@@ -101,7 +101,7 @@ export function ToolPalette({ model }: { model: EditorModel }) {
           type="button"
           title={tool.label}
           aria-pressed={tool.label === selected.label}
-          onClick={() => model.update((session) => session.selectTool(tool))}
+          onClick={() => model.controller.update((session) => session.selectTool(tool))}
         >
           <Drawing scene={sceneOf(tool)} />
           <span class={isCrowded ? "visually-hidden" : undefined}>{tool.label}</span>
@@ -112,7 +112,7 @@ export function ToolPalette({ model }: { model: EditorModel }) {
 }
 
 export function ActionButtons({ model }: { model: EditorModel }) {
-  const { editor, drafts } = model.session;
+  const { editor, drafts } = model.controller.session;
   return (
     <fieldset class="editor-toolbar actions" aria-label="Actions">
       {editor.actions(drafts.draft).map(({ label, keys, button, run }) => {
@@ -124,7 +124,7 @@ export function ActionButtons({ model }: { model: EditorModel }) {
             type="button"
             title={`${label} (${keyLabel(keys[0])})`}
             aria-label={label.toLowerCase().includes(button.word.toLowerCase()) ? label : `${button.word}: ${label}`}
-            onClick={() => model.update((session) => session.perform(run))}
+            onClick={() => model.controller.update((session) => session.perform(run))}
           >
             <Icon size={20} aria-hidden="true" />
             <span>{button.word}</span>
@@ -136,20 +136,20 @@ export function ActionButtons({ model }: { model: EditorModel }) {
 }
 
 export function EditorBottomBar({ model }: { model: EditorModel }) {
-  const { earlier, later } = model.session.drafts;
+  const { earlier, later } = model.controller.session.drafts;
   return (
     <footer class="bottom-bar">
       <IconButton
         icon={Undo2}
         label="Undo"
         disabled={earlier.length === 0}
-        onClick={() => model.update((session) => session.undo())}
+        onClick={() => model.controller.update((session) => session.undo())}
       />
       <IconButton
         icon={Redo2}
         label="Redo"
         disabled={later.length === 0}
-        onClick={() => model.update((session) => session.redo())}
+        onClick={() => model.controller.update((session) => session.redo())}
       />
       <ZoomButtons board={model.board} />
       <button

@@ -28,13 +28,14 @@ const titleOf = (design: Result<DraftDocument>): string =>
   design.ok ? design.value.title || "Untitled" : "Cannot be read";
 
 function OtherDrafts({ model }: { model: EditorModel }) {
-  const { puzzle, saver, session } = model;
+  const { puzzle, saver } = model;
+  const { editor } = model.controller.session;
   const [changes, setChanges] = useState(0);
   const changed = () => setChanges((count) => count + 1);
   const others = useAsync(`${changes}`, async () =>
     (await savedDrafts.list(puzzle.id))
       .filter((one) => one.id !== saver.id)
-      .map((one) => ({ ...one, design: readStoredDraft(session.editor, one) })),
+      .map((one) => ({ ...one, design: readStoredDraft(editor, one) })),
   );
   if (!others?.length) return null;
   return (
@@ -44,7 +45,7 @@ function OtherDrafts({ model }: { model: EditorModel }) {
         {others.map(({ id, savedAt, design }) => (
           <li key={id}>
             <a href={designRoute(puzzle.id, { draft: id })}>
-              {design.ok && <Thumbnail puzzle={puzzle.id} editor={session.editor} design={design.value} />}
+              {design.ok && <Thumbnail puzzle={puzzle.id} editor={editor} design={design.value} />}
               <span>
                 <b>{titleOf(design)}</b>
                 <small>
@@ -66,7 +67,7 @@ function OtherDrafts({ model }: { model: EditorModel }) {
 
 export function BoardPanel({ model }: { model: EditorModel }) {
   const { puzzle } = model;
-  const { editor, drafts } = model.session;
+  const { editor, drafts } = model.controller.session;
   // This page may have been opened at that very address, and the same address again would lead nowhere.
   const blank = `${designRoute(puzzle.id, { blank: true })}&after=${model.saver.id ?? ""}`;
   return (
@@ -74,7 +75,7 @@ export function BoardPanel({ model }: { model: EditorModel }) {
       <SettingsForm
         settings={editor.settings}
         values={editor.settingsOf(drafts.draft)}
-        onChange={(values) => model.update((session) => session.reshape(values))}
+        onChange={(values) => model.controller.update((session) => session.reshape(values))}
       />
       <section>
         <h3>Replace it with a generated level</h3>

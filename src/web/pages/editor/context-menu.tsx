@@ -12,14 +12,14 @@ export function ContextMenu({ model, at }: { model: EditorModel; at: Point }) {
     menu.style.left = `${Math.min(board.x + at.x, innerWidth - menu.offsetWidth)}px`;
     menu.style.top = `${Math.min(board.y + at.y, innerHeight - menu.offsetHeight)}px`;
   }, [at]);
-  const { editor, drafts } = model.session;
+  const { editor, drafts } = model.controller.session;
   const puzzleActions = editor.popup?.(drafts.draft) ?? [];
   const choices: [string, () => unknown][] = [
     ["Play", () => model.playAsSavedGame()],
     ["Discard", () => model.discardAndLeave()],
     ...puzzleActions.map(({ label, button, run }): [string, () => void] => [
       button?.word ?? label,
-      () => model.update((session) => session.perform(run)),
+      () => model.controller.update((session) => session.perform(run)),
     ]),
   ];
   return (

@@ -11,7 +11,7 @@ const reportFailure = (error: unknown): void => reportSaveFailure("The draft", e
 export class DraftSaver {
   readonly autosave: Autosave<DraftSave>;
   readonly #puzzle: string;
-  readonly #onId: (id: string) => void;
+  readonly #onId?: (id: string) => void;
   readonly #wasStored: boolean;
   #savedAt: number | undefined;
 
@@ -20,7 +20,7 @@ export class DraftSaver {
     puzzle: string,
     stored: DraftRow | undefined,
     getDocument: () => DraftDocument,
-    onId: (id: string) => void,
+    onId?: (id: string) => void,
   ) {
     this.#puzzle = puzzle;
     this.#onId = onId;
@@ -33,7 +33,7 @@ export class DraftSaver {
       }),
       onCopy(id) {
         notify("This draft has also been changed in another tab. Both versions are kept.");
-        onId(id);
+        onId?.(id);
       },
       onFailure: reportFailure,
     });
@@ -46,7 +46,7 @@ export class DraftSaver {
 
   save(): void {
     // An address without an id opens the latest draft, which after a reload may be another tab's.
-    if (this.#savedAt === undefined) this.#onId(this.autosave.id);
+    if (this.#savedAt === undefined) this.#onId?.(this.autosave.id);
     this.#savedAt = Date.now();
     this.autosave.changed();
   }

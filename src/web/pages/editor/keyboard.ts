@@ -12,8 +12,8 @@ interface EditorPageAction {
 }
 
 export function applyRemedy(model: EditorModel): void {
-  const { remedy } = model.verdict.report;
-  if (remedy) model.replaceDraft(remedy.draft);
+  const { remedy } = model.controller.verdict.report;
+  if (remedy) model.controller.replaceDraft(remedy.draft);
 }
 
 /** What keys do to the page rather than to the draft. */
@@ -33,14 +33,15 @@ export const EDITOR_PAGE_ACTIONS: readonly EditorPageAction[] = [
 
 /** Returns whether the key meant something. */
 export function handleEditorKey(model: EditorModel, key: string): boolean {
-  if (key === "Escape" && model.update((session) => session.cancelGesture())) return true;
+  const { controller } = model;
+  if (key === "Escape" && controller.update((session) => session.cancelGesture())) return true;
   if (key === "Escape" && model.panel.value) {
     model.panel.value = undefined;
     return true;
   }
   const action = EDITOR_PAGE_ACTIONS.find(({ keys }) => keys.includes(key));
   // A key of the page's may be a piece too, as + is. It types only where a cursor shows.
-  if ((!action || model.session.ui.showsCursor) && model.update((session) => handleEditingKey(session, key)))
+  if ((!action || controller.session.ui.showsCursor) && controller.update((session) => handleEditingKey(session, key)))
     return true;
   action?.run(model);
   return action !== undefined;

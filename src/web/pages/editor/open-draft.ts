@@ -35,12 +35,7 @@ export const OPEN_IN_EDITOR: OpenTarget = {
     if (!puzzle.editor) return startGame(puzzle, data);
     const editor = await puzzle.editor();
     const design = documentOf(editor, unwrap(Game.from(puzzle, data)));
-    const saver = new DraftSaver(
-      puzzle.id,
-      undefined,
-      () => design,
-      () => {},
-    );
+    const saver = new DraftSaver(puzzle.id, undefined, () => design);
     saver.save();
     await savedDrafts.writes.done;
     return designRoute(puzzle.id, { draft: saver.autosave.id });

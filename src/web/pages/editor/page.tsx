@@ -41,9 +41,9 @@ function EditorScreen({ listing, model }: { listing: Listing; model: EditorModel
     document.title = `${listing.name} editor · Fivefold`;
     focusBoard();
     // Not sooner, as a test game that is closing stops the workers.
-    model.refreshVerdict();
+    model.controller.refreshVerdict();
   }, [listing, model]);
-  const { said, tool } = model.session;
+  const { said, tool } = model.controller.session;
   return (
     <div class="play editor" style={accentStyle(listing)}>
       <EditorTopBar model={model} name={listing.name} />
@@ -95,6 +95,6 @@ export async function editorPage(listing: Listing, puzzle: Puzzle, query: URLSea
   }
   const { design, stored, say = "" } = opened.value;
   const model = new EditorModel(puzzle, editor, design, stored);
-  model.session.said = say;
+  model.controller.session.said = say;
   return { page: <EditorPage key={randomId()} listing={listing} model={model} /> };
 }

@@ -9,13 +9,13 @@ import type { EditorModel } from "./model.ts";
 import { SavePanel } from "./save-panel.tsx";
 
 function HelpPanel({ model }: { model: EditorModel }) {
-  const withRun = (shortcut: EditorShortcut) => ({ ...shortcut, run: () => model.update(shortcut.run) });
+  const withRun = (shortcut: EditorShortcut) => ({ ...shortcut, run: () => model.controller.update(shortcut.run) });
   const page = EDITOR_PAGE_ACTIONS.map((action) => ({ ...action, run: () => action.run(model) }));
   return (
     <>
       <section>
         <h3>How to design</h3>
-        {model.session.editor.instructions.map((paragraph) => (
+        {model.controller.session.editor.instructions.map((paragraph) => (
           <p key={paragraph}>{wordForPointer(paragraph)}</p>
         ))}
         <p class="secondary-text">
@@ -24,7 +24,7 @@ function HelpPanel({ model }: { model: EditorModel }) {
             : "The right button erases, and the middle one moves the board."}
         </p>
       </section>
-      <CommandList title="Commands of this editor" controls={puzzleShortcuts(model.session).map(withRun)} />
+      <CommandList title="Commands of this editor" controls={puzzleShortcuts(model.controller.session).map(withRun)} />
       <CommandList title="Commands of every editor" controls={[...COMMON_SHORTCUTS.map(withRun), ...page]} />
     </>
   );

@@ -14,7 +14,8 @@ import type { EditorModel } from "./model.ts";
 const reportFailure = (error: unknown) => reportSaveFailure("The level", error);
 
 /** An editor may write a board differently from its file, so the stored level also goes through the editor. */
-function hasSameBoard({ puzzle, session: { editor } }: EditorModel, game: GameData, { level }: GameData): boolean {
+function hasSameBoard({ puzzle, controller }: EditorModel, game: GameData, { level }: GameData): boolean {
+  const { editor } = controller.session;
   const { rules } = puzzle;
   const rewritten = attempt(() => unwrap(rules.check(editor.levelOf(editor.draftOf({ level })))));
   return isSameLevel(rules, level, game.level) || (rewritten.ok && isSameLevel(rules, rewritten.value, game.level));
@@ -22,15 +23,16 @@ function hasSameBoard({ puzzle, session: { editor } }: EditorModel, game: GameDa
 
 /** The draft's level, with the solutions of the collection's level if the board is still the same. */
 export async function withStoredSolutions(model: EditorModel, game: GameData): Promise<GameData> {
-  const { collection = "", index } = model.details.place ?? {};
+  const { collection = "", index } = model.controller.details.place ?? {};
   const entry =
     index === undefined ? undefined : (await savedGames.catalogue.load(model.puzzle, collection))?.entries[index];
   return entry?.ok && hasSameBoard(model, game, entry.value) ? { ...game, solutions: entry.value.solutions } : game;
 }
 
 /** Changes the editor's credits from one version to another, except for fields that were typed in meanwhile. */
-function updateCredits(model: EditorModel, from: Credits, to: Credits): void {
-  for (const key of CREDIT_KEYS) if (model.details[key] === from[key]) model.updateDetails({ [key]: to[key] });
+function updateCredits({ controller }: EditorModel, from: Credits, to: Credits): void {
+  for (const key of CREDIT_KEYS)
+    if (controller.details[key] === from[key]) controller.updateDetails({ [key]: to[key] });
 }
 
 function messageFor({ outcome, placement, conflicts, droppedSolutions }: LevelReplacement): string {
@@ -45,7 +47,7 @@ function messageFor({ outcome, placement, conflicts, droppedSolutions }: LevelRe
 
 async function save(model: EditorModel, game: GameData, collection: string, slot: number): Promise<void> {
   const { puzzle } = model;
-  const { place, base, baseLevel } = model.details;
+  const { place, base, baseLevel } = model.controller.details;
   const hasBoardOf = (level: GameData) => hasSameBoard(model, game, level);
   const originalLevel = baseLevel === undefined ? undefined : puzzle.rules.check(baseLevel);
   const isOriginal = (level: GameData) =>
@@ -53,15 +55,15 @@ async function save(model: EditorModel, game: GameData, collection: string, slot
   const saved = await replaceLevel(puzzle, collection, { slot, game, base: base ?? {}, hasBoardOf, isOriginal });
   if (!saved) {
     const placement = await addLevel(puzzle, game);
-    model.setPlace(placement, game);
+    model.controller.setPlace(placement, game);
     return notify(`Its collection has been removed, so it is added as ${describePlacement(placement)}`, "lasting");
   }
   const { outcome, placement, credits, conflicts, droppedSolutions, undo: undoReplacement } = saved;
-  model.setPlace(placement, { ...credits, level: game.level });
+  model.controller.setPlace(placement, { ...credits, level: game.level });
   updateCredits(model, game, credits);
   const undo = async () => {
     if (!(await undoReplacement())) return notify("The collection has changed since, so that can no longer be undone.");
-    model.updateDetails({ place, base, baseLevel });
+    model.controller.updateDetails({ place, base, baseLevel });
     updateCredits(model, credits, game);
     notify(outcome === "added" ? "The collection is as it was" : "The level is as it was");
   };

@@ -13,7 +13,7 @@ import { saveOver, withStoredSolutions } from "./save-over.ts";
 /** For a draft that has a level in a collection of one's own. */
 function SaveOver({ model, game }: { model: EditorModel; game: GameData }) {
   const { puzzle } = model;
-  const { collection = "", index } = model.details.place ?? {};
+  const { collection = "", index } = model.controller.details.place ?? {};
   const ownCollection = useAsync(collection, () => ownCollections(puzzle))?.find(({ id }) => id === collection);
   if (!ownCollection || index === undefined) return null;
   return (
@@ -33,11 +33,11 @@ function SaveOver({ model, game }: { model: EditorModel; game: GameData }) {
 }
 
 export function SavePanel({ model }: { model: EditorModel }) {
-  const { game } = model;
+  const { game, details } = model.controller;
   return (
     <>
       <p class="secondary-text">The draft is saved in this browser as you work.</p>
-      <CreditFields credits={model.details} onChange={(key, text) => model.setCredit(key, text)} />
+      <CreditFields credits={details} onChange={(key, text) => model.controller.setCredit(key, text)} />
       {game.ok ? (
         <>
           <section>
@@ -46,8 +46,8 @@ export function SavePanel({ model }: { model: EditorModel }) {
             <AddToCollection
               puzzle={model.puzzle}
               game={() => withStoredSolutions(model, game.value)}
-              preferred={model.details.place?.collection}
-              onAdded={(place) => model.setPlace(place, game.value)}
+              preferred={details.place?.collection}
+              onAdded={(place) => model.controller.setPlace(place, game.value)}
             />
           </section>
           <section>

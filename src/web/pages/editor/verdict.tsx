@@ -25,7 +25,8 @@ const STATUS_ICONS: Readonly<Record<DraftStatus, LucideIcon>> = {
 
 /** The words under the board. They are always about the draft that it shows. */
 export function VerdictLine({ model }: { model: EditorModel }) {
-  const { report, isFinal, isBusy, progress } = model.verdict;
+  const { report, isFinal, isBusy, progress } = model.controller.verdict;
+  const { editor, shownDraft, ui } = model.controller.session;
   const { status, summary, figures, remedy } = report;
   const isChecking = status === "undecided" && !isFinal;
   const Icon = isChecking ? LoaderCircle : STATUS_ICONS[status];
@@ -55,7 +56,7 @@ export function VerdictLine({ model }: { model: EditorModel }) {
         )
       )}
       <p class="visually-hidden" aria-live="polite">
-        {model.announcement}
+        {ui.showsCursor && editor.board.describe(shownDraft, ui.cursor)}
       </p>
     </div>
   );
