@@ -8,7 +8,7 @@ import type { RunInWorker } from "./worker.ts";
 export function spawnWorker(): WorkerHandle {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const run = wrap<RunInWorker>(worker);
-  // If the worker cannot start, a call to it never ends. Only this event tells of it.
+  // If the worker cannot start, a call to it never ends. Only the error event reports that.
   const failed = new Promise<never>((_, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message ?? NO_WORKER));
   });

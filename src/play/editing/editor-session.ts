@@ -1,3 +1,5 @@
+// `EditorSession` turns pointer events and keys into edits of one draft, for every puzzle's editor. A stroke or a typed
+// piece is first a gesture, which shows on the board as a preview. When the gesture ends, it becomes one undo step.
 import { isDrag, type PointerInput } from "../../core/contract/input.ts";
 import { describeInvalidValue, type Values } from "../../core/contract/settings.ts";
 import type {
@@ -15,32 +17,34 @@ import { attempt, throwInputError } from "../../core/util/result.ts";
 import { capitalise } from "../../core/util/text.ts";
 import { type DraftHistory, isSameJson, pushDraft, redoStep, undoStep } from "./history.ts";
 
-/** A pointer skips cells, so its way is sampled this often, in board units. No cell is narrower. */
+/** A fast pointer skips cells, so its path is sampled at this spacing, in board units. No cell is narrower. */
 const SAMPLE_GAP = 0.035;
 
 /** A stroke or some typing that shows on the board, but is not yet an undo step. */
 interface Gesture {
   readonly draft: unknown;
+  /** Applies the tool to the draft from before the gesture. Typing has no such function. */
   use?(stroke: Stroke): unknown;
+  /** True if the tool has picked up a piece at the first cell of the stroke. */
   readonly picksUpPiece?: boolean;
-  /** The stroke outlasts its press: it ends at the next click or key. */
+  /** True if the stroke continues after the button is released. It then ends at the next click or key. */
   readonly outlastsPress?: boolean;
   readonly typed?: string;
 }
 
-/** One person at one draft: applies what their pointer and keys ask for, the same for every front end. */
+/** Holds the undo history of a draft, the cursor, the selected tool and any unfinished gesture. */
 export class EditorSession {
   readonly editor: Editor;
-  /** What the designer should be told of the last thing that they did. */
+  /** The message that answers the designer's last action. */
   said = "";
   readonly #seed: () => string;
   #drafts: DraftHistory;
   #ui: EditorUiState = { cursor: 0 };
   #gesture: Gesture | undefined;
   #lastPoint: Point = ORIGIN;
-  /** The last key was typed, so a space is a separator and not a click. */
+  /** True if the last key typed a piece. A space is then a separator and not a click. */
   #isTyping = false;
-  /** Where the cursor was as each draft was made, for undo to take it back to. */
+  /** The cell of the cursor when each draft was made. Undo moves the cursor back to it. */
   readonly #cursors = new WeakMap<object, number>();
 
   constructor(editor: Editor, drafts: DraftHistory, seed: () => string) {
@@ -67,7 +71,9 @@ export class EditorSession {
     return tools.find(({ label }) => label === this.#ui.tool) ?? tools[0];
   }
 
-  /** Ends any gesture, and applies an edit. A refusal is said, and changes nothing. */
+  /**
+   * Ends any gesture, and applies an edit. If the edit is refused, the draft is unchanged and `said` gives the cause.
+   */
   perform(run: (context: EditorContext) => EditResult): void {
     this.commitGesture();
     const edit = attempt(() => run({ draft: this.#drafts.draft, ui: this.#ui, seed: this.#seed }));
@@ -87,6 +93,7 @@ export class EditorSession {
     this.selectTool(tools[(index + step + tools.length) % tools.length]);
   }
 
+  /** Changes settings of the board, such as its size, as one undo step. */
   reshape(changed: Values): void {
     const { editor } = this;
     this.perform(({ draft, seed }) => {
@@ -109,7 +116,7 @@ export class EditorSession {
     this.#setHistory(redoStep(this.#drafts));
   }
 
-  /** Takes back a gesture that is under way. Returns whether there was one. */
+  /** Abandons an unfinished gesture. Returns whether there was one. */
   cancelGesture(): boolean {
     const hadOne = this.#gesture !== undefined;
     this.#gesture = undefined;
@@ -118,7 +125,7 @@ export class EditorSession {
     return hadOne;
   }
 
-  /** Makes an undo step of a gesture that is under way. */
+  /** Ends an unfinished gesture, and makes it an undo step. */
   commitGesture(): void {
     const gesture = this.#gesture;
     this.#isTyping = false;
@@ -128,7 +135,7 @@ export class EditorSession {
     if (gesture.typed !== undefined) this.#advanceCursor();
   }
 
-  /** Returns whether the drag should move the camera instead. */
+  /** Returns true if the editor has no use for this drag, which should then move the camera. */
   handlePointer({ type, at, press, viewport }: PointerInput): boolean {
     const cellAt = (point: Point) => this.editor.board.cellAt(this.#drafts.draft, point, viewport, this.#ui);
     const [from, cell] = [this.#lastPoint, cellAt(at)];
@@ -151,7 +158,7 @@ export class EditorSession {
     return false;
   }
 
-  /** Returns whether the editor has a use for the wheel at that cell. With no notch, it is only asked. */
+  /** Returns whether the editor uses the wheel at that cell. A `notch` of 0 only asks, and changes nothing. */
   handleWheel(cell: number, notch: number, control: boolean): boolean {
     const { editor } = this;
     if (cell === NO_CELL || editor.wheel?.(this.#drafts.draft, cell, 0, control) === undefined) return false;
@@ -159,7 +166,7 @@ export class EditorSession {
     return true;
   }
 
-  /** The first arrow only shows where the cursor is. */
+  /** Moves the cursor by one cell. If the cursor is hidden, it only appears. */
   moveCursor(direction: number): void {
     if (this.#gesture?.typed !== undefined) this.#commitWithoutAdvancing();
     this.#isTyping = false;
@@ -169,7 +176,7 @@ export class EditorSession {
     if (stroke) this.#extendStroke([next]);
   }
 
-  /** As a click does at the cursor. */
+  /** Uses the selected tool on the cell of the cursor. */
   clickAtCursor(): void {
     if (this.#gesture?.typed !== undefined) this.#commitWithoutAdvancing();
     this.#updateUi({ showsCursor: true });
@@ -177,7 +184,10 @@ export class EditorSession {
     this.#endStroke();
   }
 
-  /** Begins a drag that the arrows go on with, or ends it. Amid typing, as at the end of a row, it only ends a piece. */
+  /**
+   * Begins a drag that the arrow keys continue, or ends it. While the designer is typing, for example at the end of a
+   * row, it only ends the current piece.
+   */
   toggleKeyboardDrag(): void {
     const wasTyping = this.#isTyping;
     if (this.#gesture || wasTyping) {
@@ -198,7 +208,7 @@ export class EditorSession {
     }));
   }
 
-  /** Puts a piece at the cursor, which moves on. Returns whether the character meant anything. */
+  /** Types a piece at the cursor, which then advances. Returns whether the character had a meaning. */
   typeCharacter(character: string): boolean {
     const read = (text: string) => this.editor.type?.(this.#drafts.draft, this.#ui.cursor, text);
     const isSeparator = this.#isTyping && /^[ ,]$/.test(character);
@@ -241,7 +251,7 @@ export class EditorSession {
     if (!gesture?.use || stroke.length === before.length) return;
     const used = attempt(() => gesture.use?.(stroke));
     const { draft } = this.#drafts;
-    // A stroke that changes nothing must not cost the draft its verdict.
+    // If the stroke changes nothing, the same draft object is kept, because its verdict is cached by identity.
     this.#gesture = { ...gesture, draft: used.ok && !isSameJson(used.value, draft) ? used.value : draft };
     this.#updateUi({ stroke, cursor: stroke[stroke.length - 1] });
     if (!used.ok) this.said = capitalise(used.problem.cause);
@@ -286,7 +296,7 @@ export class EditorSession {
     this.#updateUi({ cursor: Math.min(cursor, cells - 1), hover: hover < cells ? hover : undefined });
   }
 
-  /** Keeps the same hand if nothing differs, so that a front end can tell when to redraw. */
+  /** Keeps the same object if nothing differs, so that a front end can compare by identity to decide on a redraw. */
   #updateUi(change: Partial<EditorUiState>): void {
     const ui = { ...this.#ui, ...change };
     if (!isSameJson(ui, this.#ui)) this.#ui = ui;

@@ -1,7 +1,10 @@
-/** Drafts share the rows that they have in common, so a step costs little. */
+// The undo history of a draft. A history is immutable: each function returns a new one, or the same one if nothing
+// changes.
+
+/** Drafts share the rows that they have in common, so an undo step needs little memory. */
 const MAX_UNDO_STEPS = 1000;
 
-/** A draft, with those before it and those that undo has stepped back from. The nearest come last. */
+/** The current draft, with its undo stack (`earlier`) and its redo stack (`later`). The top of a stack is its end. */
 export interface DraftHistory<Draft = unknown> {
   readonly draft: Draft;
   readonly earlier: readonly Draft[];
@@ -13,7 +16,7 @@ export const startHistory = <Draft>(draft: Draft): DraftHistory<Draft> => ({ dra
 export const isSameJson = (one: unknown, other: unknown): boolean =>
   one === other || JSON.stringify(one) === JSON.stringify(other);
 
-/** The same drafts, if the new one is no change. */
+/** Adds an undo step and clears the redo stack, unless the new draft equals the current one. */
 export const pushDraft = (drafts: DraftHistory, draft: unknown): DraftHistory =>
   isSameJson(draft, drafts.draft)
     ? drafts

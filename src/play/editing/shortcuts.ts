@@ -1,3 +1,4 @@
+// The keyboard shortcuts that edit a draft, and the function that finds and runs the shortcut for a key.
 import { DIRECTIONS } from "../../core/util/grid.ts";
 import type { EditorSession } from "./editor-session.ts";
 
@@ -25,11 +26,11 @@ export const COMMON_SHORTCUTS: readonly EditorShortcut[] = [
   { label: "Redo", keys: ["Ctrl+y", "Ctrl+Shift+z"], run: (session) => session.redo() },
 ];
 
-/** The editor's own actions, for the draft as it stands. */
+/** Returns the shortcuts for the actions that this puzzle's editor offers for the current draft. */
 export const puzzleShortcuts = ({ editor, drafts }: EditorSession): EditorShortcut[] =>
   editor.actions(drafts.draft).map(({ label, keys, run }) => ({ label, keys, run: (session) => session.perform(run) }));
 
-/** Returns whether the key meant something. Typing comes first, so no action has a key that is a piece. */
+/** Returns whether the key had a meaning. Typing is tried first, so an action cannot use a key that types a piece. */
 export function handleEditingKey(session: EditorSession, key: string): boolean {
   const character = key === "Space" ? " " : key.replace(/^Numpad(?=\d)/, "");
   if (character.length === 1 && session.typeCharacter(character)) return true;

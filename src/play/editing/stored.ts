@@ -1,5 +1,4 @@
-// A draft as it is kept from one visit to the next.
-
+// Converts a draft to the JSON that is stored between visits, and validates that JSON when it is read back.
 import * as z from "zod/mini";
 import type { Editor } from "../../core/editor/contract.ts";
 import { creditsShape } from "../../core/files/record-format.ts";
@@ -11,22 +10,24 @@ import { type WalkThrough, walkThroughSchema } from "./walk-through.ts";
 
 const DRAFT_VERSION = 1;
 
-/** Undo and redo are each kept for this many steps, or for as many as fit in this many characters of JSON. */
+/**
+ * The undo and redo stacks are each stored up to this many steps, or as many as fit in this many characters of JSON.
+ */
 const STORED_HISTORY_LIMIT = { steps: 100, characters: 500_000 };
 
-/** A level that is being designed, and where it came from. */
+/** A draft with its undo history, its credits and its origin. */
 export interface DraftDocument extends Credits {
   readonly drafts: DraftHistory;
-  /** The collection that it is meant for, and the level there that it may replace. */
+  /** The collection that the draft is meant for, and the slot of the level there that it may replace. */
   readonly place?: { readonly collection: string; readonly index?: number };
-  /** The saved game that it was opened from. */
+  /** The id of the saved game that the draft was opened from. */
   readonly save?: string;
   /**
    * The credits of the level at `place` when the draft was opened from it or last saved to it. They tell which fields
    * the designer has changed. An empty field is "", and a missing one is unknown.
    */
   readonly base?: Credits;
-  /** That level's board. A slot may hold another level if its collection was removed and its file opened again. */
+  /** The board of that level. Its slot may hold another level if the collection was removed and imported again. */
   readonly baseLevel?: unknown;
   readonly walkThrough?: WalkThrough;
 }
@@ -55,7 +56,7 @@ const schema = z.object({
   walkThrough: z.catch(z.optional(walkThroughSchema), undefined),
 });
 
-/** A damaged step of undo or walk-through is left out, as the draft itself matters more. */
+/** Reads a stored draft. A damaged undo step or walk-through is left out, so that the draft itself still opens. */
 export function readStoredDraft(editor: Editor, data: unknown): Result<DraftDocument> {
   return attempt(() => {
     const version = parseWithSchema(z.object({ fivefoldDraft: z.number() }), data, "the draft").fivefoldDraft;

@@ -1,11 +1,12 @@
+// Tests that `VerdictTracker` runs its checks in order, and never shows a result about an earlier draft.
 import { expect, test } from "vitest";
 import { failure, success } from "../../core/util/result.ts";
 import { VerdictTracker } from "./verdict-tracker.ts";
 
 const report = (status, summary) => ({ status, summary, figures: [], overlay: [] });
-const editor = { quickAnalysis: ({ name, status = "undecided" }) => report(status, `glance at ${name}`) };
+const editor = { quickAnalysis: ({ name, status = "undecided" }) => report(status, `quick analysis of ${name}`) };
 
-/** A critic whose worker answers when the test says, even after it has been told to stop. */
+/** Creates a tracker whose jobs end only when the test calls `answer`, even if they have been cancelled. */
 function createTracker(draft) {
   const jobs = [];
   const run = ({ input }) => new Promise((resolve) => jobs.push({ input, resolve }));
@@ -33,15 +34,15 @@ test("an answer about an earlier draft is never shown", async () => {
   tracker.setDraft(second);
   tracker.check();
   await answer(0, soundResult("about first"));
-  expect([tracker.report.summary, tracker.isBusy]).toEqual(["glance at second", true]);
+  expect([tracker.report.summary, tracker.isBusy]).toEqual(["quick analysis of second", true]);
   await answer(1, soundResult("about second"));
   tracker.setDraft(first);
-  expect([tracker.report.summary, tracker.isFinal]).toEqual(["glance at first", false]);
+  expect([tracker.report.summary, tracker.isFinal]).toEqual(["quick analysis of first", false]);
   tracker.setDraft(second);
   expect([tracker.report.summary, tracker.isFinal]).toEqual(["about second", true]);
 });
 
-test("a first look that is cut short shows, and a long search follows", async () => {
+test("the result of a short check that ran out of work is shown, and a long check follows", async () => {
   const { tracker, jobs, answer } = createTracker({ name: "draft" });
   tracker.check();
   await answer(0, soundResult("so far", true));
@@ -55,7 +56,7 @@ test("a first look that is cut short shows, and a long search follows", async ()
   expect([tracker.report.summary, tracker.isBusy, jobs.length]).toEqual(["at last", false, 2]);
 });
 
-test("a draft that is broken at a glance troubles no worker, and a worker's failure is told", async () => {
+test("no job runs for a draft that the quick analysis finds broken, and a job's failure is shown", async () => {
   const { tracker, jobs, answer } = createTracker({ name: "draft", status: "broken" });
   tracker.check();
   expect(jobs).toEqual([]);

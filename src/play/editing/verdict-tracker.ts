@@ -1,16 +1,18 @@
+// `VerdictTracker` keeps the verdict on a changing draft up to date. It shows the editor's quick analysis at once. It
+// then runs a short check in a worker, and a long one if the short check could not decide.
 import type { DraftReport, Editor } from "../../core/editor/contract.ts";
 import { capitalise } from "../../core/util/text.ts";
 import type { JobRunner } from "../../jobs/runner.ts";
 import type { Sleep } from "../../jobs/sleep.ts";
 
-/** Most drafts are settled within this much work, which ends before a worker would be given up on as busy. */
+/** The work budget of the short check. It decides most drafts, and ends before a busy worker would be replaced. */
 const FIRST_CHECK_WORK = 80_000;
 /** A long search can only be stopped by replacing its worker, so it waits until the designer pauses. */
 const PAUSE_MS = 400;
 
-/** Keeps the verdict on one draft after another. What it gives is always about the draft that it was last shown. */
+/** Its `report` is always about the draft that was last passed to `setDraft`. */
 export class VerdictTracker {
-  /** The worker has yet to give its last word. */
+  /** True while a check is running or is about to run. */
   isBusy = false;
   progress: string | undefined;
   readonly #puzzle: string;
@@ -20,7 +22,7 @@ export class VerdictTracker {
   readonly #onChange: () => void;
   #draft: unknown;
   #report: DraftReport;
-  /** Last words, for undo and redo to find again. */
+  /** The final report on each draft, so that undo and redo can show it at once. */
   readonly #finalReports = new WeakMap<object, DraftReport>();
   /** Aborted when the draft changes, so that a late answer about an earlier draft is never shown. */
   #abortController = new AbortController();
@@ -43,7 +45,7 @@ export class VerdictTracker {
     return this.#finalReports.has(Object(this.#draft));
   }
 
-  /** Turns to a draft, and glances at it. */
+  /** Stops any check, and shows the cached report on this draft, or else its quick analysis. */
   setDraft(draft: unknown): void {
     if (draft === this.#draft) return;
     this.stop();
@@ -51,7 +53,9 @@ export class VerdictTracker {
     this.#report = this.#finalReports.get(Object(draft)) ?? this.#editor.quickAnalysis(draft);
   }
 
-  /** Has the draft judged, unless that is done or under way, or a glance has told all. */
+  /**
+   * Checks the draft in a worker, unless that is done or under way, or the quick analysis has already found a fault.
+   */
   async check(): Promise<void> {
     const { status } = this.#report;
     if (this.isBusy || this.isFinal || status === "unfinished" || status === "broken") return;
@@ -69,7 +73,7 @@ export class VerdictTracker {
     this.progress = undefined;
   }
 
-  /** Returns whether that is the end of the inquiry. */
+  /** Runs one check. Returns false if a longer check is needed. */
   async #runCheck(signal: AbortSignal, work?: number): Promise<boolean> {
     const job = { task: "checkDraft", puzzle: this.#puzzle, input: { draft: this.#draft, work } } as const;
     const onProgress = (progress: string) => {

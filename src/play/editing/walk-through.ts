@@ -1,5 +1,6 @@
-// The place in an editor's walk-through, as it is stored with the draft. Someone who follows it with a real puzzle must
-// find the same position and the same moves to come after a reload, and a new search might choose other moves.
+// The stored state of a walk-through, which is a test game that shows each move of a solution. It holds the position
+// and the solution. Someone who follows it with a physical puzzle needs the same moves after a reload, and a new search
+// might choose other moves.
 import * as z from "zod/mini";
 import type { HintPlan } from "../../core/contract/hint-plan.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
@@ -19,13 +20,13 @@ export const walkThroughSchema = z.object({
 
 export type WalkThrough = z.infer<typeof walkThroughSchema>;
 
-/** The stored form of a plan that a hint has just made in this game. Gives nothing for a plan that is no line of moves. */
+/** Returns the stored form of a plan that a hint has just made in this game, if that plan is a list of moves. */
 export function toStoredLine(game: Game, plan: unknown): WalkThrough["line"] {
   const { from, ...rest } = Object(plan);
   return from === undefined ? undefined : lineSchema.safeParse({ ...rest, after: game.moves }).data;
 }
 
-/** The plan to hand to the next hint. Gives nothing unless the stored line solves the level. */
+/** Returns the plan for the next hint to continue, or `undefined` unless the stored moves solve the level. */
 export function toHintPlan(puzzle: Puzzle, { game: { level }, line }: WalkThrough): HintPlan<unknown> | undefined {
   if (!line) return undefined;
   const { after, ...plan } = line;

@@ -1,3 +1,4 @@
+// The bars around the editor's board: the top bar, the palette of tools, the buttons for actions and the bottom bar.
 import {
   ArrowDown,
   ArrowDown01,
@@ -56,7 +57,7 @@ const ICONS: Readonly<Record<EditorIcon, LucideIcon>> = {
 const PICTURE_PIXELS = 30;
 /** With more tools than this, there is no room for their names. */
 const MAX_LABELLED_TOOLS = 7;
-/** On a phone. */
+/** On a phone, more tools than this are spread over several rows. */
 const MAX_TOOLS_PER_ROW = 9;
 
 export function EditorTopBar({ model, name }: { model: EditorModel; name: string }) {

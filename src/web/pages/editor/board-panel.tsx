@@ -1,3 +1,5 @@
+// The editor's Board panel. It changes the board's settings, generates a level, begins another draft, and lists the
+// puzzle's other drafts.
 import { FilePlus2, FolderOpen, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Editor } from "../../../core/editor/contract.ts";
@@ -68,7 +70,7 @@ function OtherDrafts({ model }: { model: EditorModel }) {
 export function BoardPanel({ model }: { model: EditorModel }) {
   const { puzzle } = model;
   const { editor, drafts } = model.controller.session;
-  // This page may have been opened at that very address, and the same address again would lead nowhere.
+  // The page may already be at the address of a blank draft. `after` makes the link differ, so that it still navigates.
   const blank = `${designRoute(puzzle.id, { blank: true })}&after=${model.saver.id ?? ""}`;
   return (
     <>

@@ -1,8 +1,10 @@
+// The menu that a right click opens on the editor's board. It is a modal dialog, so it keeps the focus and Esc closes
+// it.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../../core/util/geometry.ts";
 import type { EditorModel } from "./model.ts";
 
-/** What a right click offers, at that pixel of the board. As a modal dialog it keeps the focus, and Esc closes it. */
+/** `at` is the position of the menu, in pixels of the board. */
 export function ContextMenu({ model, at }: { model: EditorModel; at: Point }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -27,7 +29,7 @@ export function ContextMenu({ model, at }: { model: EditorModel; at: Point }) {
       ref={dialog}
       class="context-menu"
       aria-label="This draft"
-      // A click on the backdrop comes here too.
+      // A click on the backdrop also reaches this handler.
       onClick={({ currentTarget }) => currentTarget.close()}
       onClose={() => (model.contextMenuAt.value = undefined)}
       onKeyDown={(event) => event.stopPropagation()}

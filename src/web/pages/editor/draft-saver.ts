@@ -7,7 +7,7 @@ import { randomId, reportSaveFailure, savedDrafts } from "../../app/storage.ts";
 
 const reportFailure = (error: unknown): void => reportSaveFailure("The draft", error);
 
-/** A draft is first stored when it is first changed, so that looking at a level leaves nothing behind. */
+/** Stores a draft from its first change onwards, so that only looking at a level creates no draft. */
 export class DraftSaver {
   readonly autosave: Autosave<DraftSave>;
   readonly #puzzle: string;
@@ -15,7 +15,10 @@ export class DraftSaver {
   readonly #wasStored: boolean;
   #savedAt: number | undefined;
 
-  /** `design` gives the draft as it is now. `onId` gets its id at the first change, and again if it becomes a copy. */
+  /**
+   * `getDocument` returns the current draft. `onId` receives the draft's id at the first change, and again if a
+   * conflict with another tab makes the draft a copy.
+   */
   constructor(
     puzzle: string,
     stored: DraftRow | undefined,
@@ -39,7 +42,7 @@ export class DraftSaver {
     });
   }
 
-  /** A draft that has never been changed or stored has none. */
+  /** The id of the draft, or `undefined` if it has never been changed or stored. */
   get id(): string | undefined {
     return this.#wasStored || this.#savedAt !== undefined ? this.autosave.id : undefined;
   }

@@ -1,3 +1,4 @@
+// The keyboard handling of the editor's page. A key goes either to the editor session or to one of the page's actions.
 import { TEST_GAME_KEYS } from "../../../play/editing/keys.ts";
 import { handleEditingKey } from "../../../play/editing/shortcuts.ts";
 import { GALLERY, navigate } from "../../app/routes.ts";
@@ -11,12 +12,13 @@ interface EditorPageAction {
   run(model: EditorModel): void;
 }
 
+/** Makes the change to the draft that the verdict offers, if it offers one. */
 export function applyRemedy(model: EditorModel): void {
   const { remedy } = model.controller.verdict.report;
   if (remedy) model.controller.replaceDraft(remedy.draft);
 }
 
-/** What keys do to the page rather than to the draft. */
+/** The actions of the page. Those that edit the draft are in `play/editing/shortcuts.ts`. */
 export const EDITOR_PAGE_ACTIONS: readonly EditorPageAction[] = [
   { label: "Test game, and back", keys: TEST_GAME_KEYS, run: (model) => model.startTest() },
   { label: "Walk through a solution", keys: ["s"], run: (model) => model.startTest(true) },
@@ -31,7 +33,7 @@ export const EDITOR_PAGE_ACTIONS: readonly EditorPageAction[] = [
   { label: "Back to the gallery", keys: ["q", "Escape"], run: () => navigate(GALLERY) },
 ];
 
-/** Returns whether the key meant something. */
+/** Returns whether the key had a meaning. */
 export function handleEditorKey(model: EditorModel, key: string): boolean {
   const { controller } = model;
   if (key === "Escape" && controller.update((session) => session.cancelGesture())) return true;
@@ -40,7 +42,7 @@ export function handleEditorKey(model: EditorModel, key: string): boolean {
     return true;
   }
   const action = EDITOR_PAGE_ACTIONS.find(({ keys }) => keys.includes(key));
-  // A key of the page's may be a piece too, as + is. It types only where a cursor shows.
+  // A key such as + is both an action of the page and a piece. It types the piece only while the cursor is visible.
   if ((!action || controller.session.ui.showsCursor) && controller.update((session) => handleEditingKey(session, key)))
     return true;
   action?.run(model);

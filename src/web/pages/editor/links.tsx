@@ -1,9 +1,9 @@
+// The gallery's links to the editors. This file imports no editor, so the gallery stays small.
 import { PencilRuler } from "lucide-preact";
 import { puzzlesWith } from "../../../puzzles/index.ts";
 import { designRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 
-/** The gallery's way to each editor. It loads none of them. */
 export function EditorLinks() {
   return (
     <nav class="editor-links" aria-labelledby="editor-links">

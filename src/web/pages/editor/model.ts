@@ -1,3 +1,5 @@
+// The state of the editor's page. `EditorModel` connects an `EditorController` to the board and to storage. It also
+// holds the open panel, and starts test games and walk-throughs.
 import { signal } from "@preact/signals";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { Values } from "../../../core/contract/settings.ts";
@@ -31,9 +33,9 @@ export class EditorModel {
   readonly board: BoardRef;
   readonly saver: DraftSaver;
   readonly panel = signal<EditorPanelName | undefined>(undefined);
-  /** The pixel of the board at which a right click's menu stands. */
+  /** The position of the open context menu, in pixels of the board. */
   readonly contextMenuAt = signal<Point | undefined>(undefined);
-  /** The test game, while it shows. */
+  /** The test game or walk-through that is shown instead of the editor, if there is one. */
   readonly testGame = signal<PlayModel | undefined>(undefined);
   readonly #controller: { readonly value: EditorController };
   readonly #closing = new AbortController();
@@ -62,6 +64,7 @@ export class EditorModel {
     return this.#controller.value;
   }
 
+  /** Replaces the draft with a generated level. */
   async generate(values: Values): Promise<void> {
     const { controller } = this;
     const say = (message: string) => controller.update((session) => session.perform(() => ({ say: message })));
@@ -77,7 +80,9 @@ export class EditorModel {
     this.panel.value = this.panel.value === name ? undefined : name;
   }
 
-  /** With `isGuided`, every move of a solution is shown before it is made. */
+  /**
+   * Starts a test game. With `isGuided` it is a walk-through, which shows each move of a solution before it is made.
+   */
   startTest(isGuided = false): void {
     const game = this.#playableGame();
     if (!game) return;
@@ -96,16 +101,16 @@ export class EditorModel {
     } else this.#startWalkThrough({ game: { level, moves: [], redo: [] }, isOpen: true });
   }
 
-  /** Starts a real game, which is saved. The draft stays. */
+  /** Starts an ordinary saved game on the level. The draft is kept. */
   async playAsSavedGame(): Promise<void> {
     const game = this.#playableGame();
-    // A key that is pressed twice starts one game.
+    // A second key press must not start a second game.
     if (!game || this.#isStartingGame) return;
     this.#isStartingGame = true;
     navigate(await startGame(this.puzzle, game, game.title ?? "From the editor"));
   }
 
-  /** Discards the draft, and goes back to where it came from. */
+  /** Discards the draft, and goes back to the game or collection that it came from, or else to the gallery. */
   async discardAndLeave(): Promise<void> {
     const { puzzle, saver } = this;
     this.controller.update((session) => session.commitGesture());
@@ -118,7 +123,7 @@ export class EditorModel {
     navigate(save ? playRoute(puzzle.id, save) : place ? collectionsRoute(place.collection) : GALLERY);
   }
 
-  /** Makes the draft safe, with a gesture that is under way, as it goes out of sight. */
+  /** Ends any gesture, and saves the draft at once. Call it when the page is hidden or closed. */
   saveNow(): void {
     this.controller.update((session) => session.commitGesture());
     this.saver.autosave.flush();
@@ -134,7 +139,7 @@ export class EditorModel {
     this.#closing.abort();
   }
 
-  /** Shows a walk-through at that place, and stores each later place with the draft. Returns false if it is damaged. */
+  /** Shows a walk-through from `start`, and stores its progress with the draft. Returns false if `start` is damaged. */
   #startWalkThrough(start: WalkThrough): boolean {
     const { controller, puzzle } = this;
     const leave = () => {

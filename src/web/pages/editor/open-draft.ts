@@ -1,5 +1,5 @@
-// What an editor's address asks it to start from.
-
+// Finds the draft that the editor starts with. The address may name a saved game, a level of a collection, a stored
+// draft or a blank board. If it names nothing, the latest readable draft opens.
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { Editor } from "../../../core/editor/contract.ts";
 import { Game } from "../../../core/game/game.ts";
@@ -18,17 +18,19 @@ import { DraftSaver } from "./draft-saver.ts";
 
 export interface OpenedDraft {
   readonly design: DraftDocument;
+  /** The row of the draft, if it is already stored. */
   readonly stored?: DraftRow;
+  /** A message to show above the board. */
   readonly say?: string;
 }
 
-/** A game that is under way opens as it stands, with its start one undo away. */
+/** Makes a draft of a game. An unfinished game opens at its current position, and one undo goes back to its start. */
 function documentOf(editor: Editor, game: Game): DraftDocument {
   const start = startHistory(editor.draftOf({ level: game.level }));
   return { ...creditsOf(game.about), drafts: game.isOver ? start : pushDraft(start, editor.draftOf(game.record())) };
 }
 
-/** What is opened on an editor becomes a draft, and starts no game. */
+/** While the editor shows, a file or link that is opened becomes a draft instead of a game. */
 export const OPEN_IN_EDITOR: OpenTarget = {
   async openGame(puzzle, data) {
     // A level of a puzzle without an editor can only be played.
@@ -48,7 +50,7 @@ async function fromSave(puzzle: Puzzle, editor: Editor, id: string): Promise<Ope
   const save = (await savedGames.loadSave(id)) ?? throwInputError("that game is not saved in this browser");
   const design = documentOf(editor, unwrap(Game.from(puzzle, save.session.record)));
   const { place } = save.summary;
-  // A save has the credits that its level had when the game began.
+  // A save has the credits from when its game began, so the collection's current credits are preferred.
   const entry = place && (await savedGames.catalogue.load(puzzle, place.collection))?.entries[place.index];
   const credits = creditsOf(entry?.ok ? entry.value : design);
   return {
@@ -84,7 +86,7 @@ async function fromCollection(
   };
 }
 
-/** Refuses what is not there, or cannot be read. */
+/** Throws an input error if the address names something that is missing or cannot be read. */
 export async function openDraft(puzzle: Puzzle, editor: Editor, query: URLSearchParams): Promise<OpenedDraft> {
   const [save, collection, index, id] = ["save", "collection", "index", "draft"].map((key) => query.get(key));
   await typingWrites.done;

@@ -1,3 +1,4 @@
+// The editor's page. It opens the draft that the address names, and shows either the editor or a test game.
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { handleKey } from "../../../board/keys.ts";
 import { describeMissing } from "../../../core/contract/features.ts";
@@ -22,7 +23,7 @@ import { VerdictLine } from "./verdict.tsx";
 import "./editor.css";
 import "./compact.css";
 
-/** Connects a desk to the window for as long as its board shows. */
+/** Sends the window's keys and opened files to the editor. Returns a function that stops that. */
 function attach(model: EditorModel): () => void {
   const stop = new AbortController();
   const options = { signal: stop.signal };
@@ -40,7 +41,7 @@ function EditorScreen({ listing, model }: { listing: Listing; model: EditorModel
   useEffect(() => {
     document.title = `${listing.name} editor · Fivefold`;
     focusBoard();
-    // Not sooner, as a test game that is closing stops the workers.
+    // This must not run earlier, because a test game that is closing cancels the jobs of the workers.
     model.controller.refreshVerdict();
   }, [listing, model]);
   const { said, tool } = model.controller.session;
@@ -63,7 +64,7 @@ function EditorScreen({ listing, model }: { listing: Listing; model: EditorModel
   );
 }
 
-/** Keeps a desk's draft safe for as long as it is open, during a test game too. */
+/** Saves the draft whenever the page is hidden, also during a test game. The returned function closes the model. */
 function saveWhenHidden(model: EditorModel): () => void {
   const stop = new AbortController();
   const options = { signal: stop.signal };
@@ -81,7 +82,7 @@ function EditorPage({ listing, model }: { listing: Listing; model: EditorModel }
   return testGame ? <PlayPage listing={listing} model={testGame} /> : <EditorScreen listing={listing} model={model} />;
 }
 
-/** The page of an editor, or the address to go to instead. */
+/** Returns the editor's page, or the address to go to if it cannot be opened. */
 export async function editorPage(listing: Listing, puzzle: Puzzle, query: URLSearchParams) {
   if (!puzzle.editor) {
     notify(`${describeMissing(listing.name, "editor")}.`, "error");

@@ -1,3 +1,4 @@
+// Shows the editor's open side panel, which is Board, Save or Help. The Help panel is defined here.
 import { COMMON_SHORTCUTS, type EditorShortcut, puzzleShortcuts } from "../../../play/editing/shortcuts.ts";
 import { coarsePointer } from "../../app/settings.ts";
 import { wordForPointer } from "../../ui/pointer-words.ts";

@@ -1,5 +1,4 @@
-// Saves the draft over its level in a collection, and tells the designer what became of it.
-
+// Saves the draft over its level in a collection, and shows a notice with the result and an Undo button.
 import { isSameLevel } from "../../../core/contract/rules.ts";
 import type { Credits, GameData } from "../../../core/game/record.ts";
 import { attempt, unwrap } from "../../../core/util/result.ts";
@@ -21,7 +20,7 @@ function hasSameBoard({ puzzle, controller }: EditorModel, game: GameData, { lev
   return isSameLevel(rules, level, game.level) || (rewritten.ok && isSameLevel(rules, rewritten.value, game.level));
 }
 
-/** The draft's level, with the solutions of the collection's level if the board is still the same. */
+/** Returns the draft's level. If the collection's level has the same board, its solutions are added. */
 export async function withStoredSolutions(model: EditorModel, game: GameData): Promise<GameData> {
   const { collection = "", index } = model.controller.details.place ?? {};
   const entry =
@@ -68,7 +67,7 @@ async function save(model: EditorModel, game: GameData, collection: string, slot
     notify(outcome === "added" ? "The collection is as it was" : "The level is as it was");
   };
   const offer = outcome === "unchanged" ? undefined : { label: "Undo", run: () => undo().catch(reportFailure) };
-  // What the designer did not expect stays on the screen until it is dismissed.
+  // A notice about an unexpected result stays on the screen until it is dismissed.
   const isUnexpected = outcome === "added" || conflicts.length > 0 || droppedSolutions > 0;
   notify(messageFor(saved), isUnexpected ? "lasting" : "plain", offer);
 }

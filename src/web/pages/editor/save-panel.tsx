@@ -1,3 +1,4 @@
+// The editor's Save panel. It edits the level's credits, saves the level in a collection, and exports it.
 import type { GameData } from "../../../core/game/record.ts";
 import { capitalise } from "../../../core/util/text.ts";
 import { collectionsRoute } from "../../app/routes.ts";
@@ -10,7 +11,7 @@ import { ownCollections } from "../collections/own-collections.ts";
 import type { EditorModel } from "./model.ts";
 import { saveOver, withStoredSolutions } from "./save-over.ts";
 
-/** For a draft that has a level in a collection of one's own. */
+/** Shows the Save over button, if the draft is linked to a level in one of the user's own collections. */
 function SaveOver({ model, game }: { model: EditorModel; game: GameData }) {
   const { puzzle } = model;
   const { collection = "", index } = model.controller.details.place ?? {};

@@ -1,4 +1,5 @@
-// The games that an editor plays its draft in: a test game, and a walk-through, which is a test game with hints.
+// Creates the games in which a designer tries a draft: a test game, and a walk-through, which is a test game that shows
+// a hint in every position.
 import { effect, untracked } from "@preact/signals";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { type GameData, toRecord } from "../../../core/game/record.ts";
@@ -11,8 +12,8 @@ import { randomId } from "../../app/storage.ts";
 import { PlayModel } from "../play/model.ts";
 
 /**
- * Asks for a hint in each new position, so that someone with a real puzzle in their hands need only press on. The hints
- * continue the line of moves in `start`, and `onMove` gets each new place. Returns a function that stops it.
+ * Asks for a hint in each new position, so that someone with a physical puzzle only has to press one button per move.
+ * The hints follow the solution in `start`, and `onMove` receives each new state. Returns a function that stops this.
  */
 export function hintEveryMove(
   testGame: PlayModel,
@@ -35,7 +36,8 @@ export function hintEveryMove(
     if (hasNewPlan) line = toStoredLine(session.game, plan);
     if (hasMoved && status === "playing" && !assistant.playback)
       queueMicrotask(() => testGame.dispatch({ command: "hint" }));
-    // A key such as Randomize or Restart puts another game on the board, and a slip must not cost the place.
+    // A key such as Randomize or Restart puts another game on the board. Pressing it by mistake must not overwrite the
+    // stored position.
     const isReset = hasSteps && session.game.stepCount === 0;
     if (!(hasMoved || hasNewPlan) || isReset || !isSameJson(session.game.level, level)) return;
     hasSteps = session.game.stepCount > 0;
@@ -45,7 +47,7 @@ export function hintEveryMove(
   });
 }
 
-/** A game that is never saved, and that leads back to the editor. */
+/** Creates a game that is never saved. `leave` is called to go back to the editor. */
 export function createTestGame(puzzle: Puzzle, game: GameData, leave: () => void): Result<PlayModel> {
   const environment = { settings: () => settingsOf(puzzle.id), seed: randomId };
   const session = Session.from(puzzle, { record: toRecord(puzzle.id, game) }, environment);

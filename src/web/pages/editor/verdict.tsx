@@ -1,3 +1,5 @@
+// The line under the editor's board. It shows the verdict on the draft, its figures, and a button for the next step. It
+// also describes the cursor's cell to screen readers.
 import {
   CircleCheck,
   CircleHelp,
@@ -23,7 +25,6 @@ const STATUS_ICONS: Readonly<Record<DraftStatus, LucideIcon>> = {
   sound: CircleCheck,
 };
 
-/** The words under the board. They are always about the draft that it shows. */
 export function VerdictLine({ model }: { model: EditorModel }) {
   const { report, isFinal, isBusy, progress } = model.controller.verdict;
   const { editor, shownDraft, ui } = model.controller.session;

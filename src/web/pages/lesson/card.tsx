@@ -1,3 +1,4 @@
+// The card under the tutorial's board. It shows the current step's text, how to make the move, and the buttons.
 import { ArrowRight, CircleAlert, CircleCheck, Lightbulb, Undo2 } from "lucide-preact";
 import { splitAtKeys } from "../../../core/contract/lesson.ts";
 import { keyLabel } from "../../../play/labels.ts";
@@ -47,7 +48,6 @@ function StepButtons({ model }: { model: LessonModel }) {
   );
 }
 
-/** The step's words, and the buttons that answer them. */
 export function StepCard({ model }: { model: LessonModel }) {
   const { tutorial, board, announcement, isTouching } = model;
   const viewport = board.camera.value?.viewport;
@@ -56,7 +56,7 @@ export function StepCard({ model }: { model: LessonModel }) {
   return (
     <section class={`step ${phase}`} aria-label="This step">
       <div role="status" aria-atomic="false">
-        {/* Words that were there before the region was would not be read out. */}
+        {/* A screen reader only reads text that is added after its live region, so the text comes later. */}
         {viewport && (
           <>
             <h2 key={`${index} ${phase}`}>

@@ -1,10 +1,10 @@
+// The last screen of the tutorial. It lists the buttons that help during a game, and has a button that starts a game.
 import { Check, Lightbulb, Play, Undo2, WandSparkles } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { LessonModel } from "./model.ts";
 
 const ICONS = { hint: Lightbulb, solve: WandSparkles, undo: Undo2 };
 
-/** The lesson's last page: where help is, and the way into a real game. */
 export function CompletionScreen({ model, name }: { model: LessonModel; name: string }) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus(), []);

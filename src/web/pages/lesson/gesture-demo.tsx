@@ -1,18 +1,19 @@
+// An animated finger or mouse pointer over the tutorial's board. It repeats the gesture that the current step asks for,
+// by moving along a CSS `offset-path`.
 import { MousePointer2, Pointer } from "lucide-preact";
 import { lineThrough } from "../../../core/scene/shapes.ts";
 import type { LessonModel } from "./model.ts";
 
-/** A drag takes this long for each cell that it passes, besides the time to press and lift. */
+/** The animation takes a time for each point of the gesture, and a fixed time for pressing and lifting. */
 const [SECONDS_PER_POINT, PRESS_AND_LIFT_SECONDS] = [0.28, 1.5];
 
-/** A hand over the board that makes, again and again, the gesture that is called for. */
 export function GestureDemo({ model }: { model: LessonModel }) {
   const { tutorial, board, isTouching } = model;
   const camera = board.camera.value;
   const gesture = camera && !tutorial.hasGesture ? tutorial.cue(camera.viewport)?.gesture : undefined;
   if (!camera || !gesture) return null;
   const pixels = gesture.points.map((point) => camera.toPixel(point));
-  // A path needs two points, even to stand still.
+  // A path needs two points even for a tap, so the first point is repeated.
   const path = lineThrough([pixels[0], ...pixels]);
   const Icon = isTouching.value ? Pointer : MousePointer2;
   return (

@@ -1,4 +1,5 @@
-// The state of the tutorial's page. It gives a `Tutorial` its board and sound, and leads on to a real game.
+// The state of the tutorial's page. `LessonModel` connects a `Tutorial` to the board, the keyboard and sound, and goes
+// on to a game when the tutorial ends.
 import { signal, untracked } from "@preact/signals";
 import { playSource } from "../../../board/play-source.ts";
 import type { InputResult } from "../../../core/contract/input.ts";
@@ -13,15 +14,15 @@ import { playCue } from "../play/sound.ts";
 
 export class LessonModel {
   readonly board: BoardRef;
-  /** What the player last used decides which instructions they get. */
+  /** True if the player last used touch. It decides which instructions are shown. */
   readonly isTouching = signal(coarsePointer.value);
-  /** For screen readers. */
+  /** The text that screen readers announce. */
   readonly announcement = signal("");
   readonly #tutorial: Tutorial;
   readonly #play: { readonly value: unknown };
   readonly #nextRoute: string;
 
-  /** `onward` is the route of the game that follows. */
+  /** `nextRoute` is the route of the game that follows the tutorial. */
   constructor(tutorial: Tutorial, nextRoute: string) {
     this.#tutorial = tutorial;
     this.#play = toSignal(tutorial.play);
@@ -47,19 +48,19 @@ export class LessonModel {
     return this.#tutorial;
   }
 
-  /** Lets go of a gesture or a selection. Returns whether there was one. */
+  /** Cancels a gesture or a selection. Returns whether there was one. */
   readonly cancelGesture = (): boolean => {
     const { puzzle, session, hasGesture } = this.#tutorial;
     if (hasGesture) this.dispatch({ ui: puzzle.input.cancel(session.ui), say: "" });
     return hasGesture;
   };
 
-  /** Returns whether the key meant something. */
+  /** Returns whether the key had a meaning. */
   handleKey(key: string, isRepeat: boolean): boolean {
     const tutorial = this.#tutorial;
     const inputResult = tutorial.inputForKey(key);
     this.isTouching.value = false;
-    // The key that has ended a step may still be down.
+    // The key that ended a step may still be held down, and its repeats must not skip the next screen.
     if (tutorial.isContinueKey(key)) isRepeat || this.advance();
     else if (key === "Escape") this.cancelGesture() || this.leave();
     else if (key === "?") this.announcement.value = tutorial.instructionsFor("keys");
@@ -77,12 +78,12 @@ export class LessonModel {
     else this.#tutorial.advance();
   }
 
-  /** Back from the game should not lead into the lesson again. */
+  /** Goes to the game. The address is replaced, so that the browser's Back button does not return to the tutorial. */
   leave(): void {
     redirect(this.#nextRoute);
   }
 
-  /** The usual size would be a cliff after the lesson's boards, so a first game is of the first preset. */
+  /** The default size is much harder than the tutorial's boards, so a first game uses the first preset. */
   async #startFirstGame(): Promise<void> {
     const { puzzle } = this.#tutorial;
     const [firstPreset] = Object.values(puzzle.menu.presets);

@@ -1,3 +1,4 @@
+// The tutorial's page. It shows a progress bar, the board and the current step, and then the completion screen.
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { handleKey } from "../../../board/keys.ts";
 import { Tutorial } from "../../../play/tutorial.ts";
@@ -33,7 +34,7 @@ function LessonPage({ listing, model }: { listing: Listing; model: LessonModel }
   const { tutorial } = model;
   const { phase, index, lesson, session } = tutorial;
   useLayoutEffect(() => attach(model), [model]);
-  // The button that had the focus has gone with its phase.
+  // The focused button disappears when the phase changes, so the focus goes back to the board.
   useEffect(() => focusBoard(), [phase, session.game.step]);
   useEffect(() => {
     document.title = `${listing.name} tutorial`;
@@ -69,7 +70,7 @@ function LessonPage({ listing, model }: { listing: Listing; model: LessonModel }
   );
 }
 
-/** The tutorial of the puzzle that a route names, which then leads on to that route. */
+/** Returns the tutorial of the puzzle that `nextRoute` names, or an address to go to if there is no such tutorial. */
 export async function lessonPage(nextRoute: string) {
   const listing = nextRoute.split(/[/?]/).map(findPuzzle).find(Boolean);
   if (!listing) return GALLERY;

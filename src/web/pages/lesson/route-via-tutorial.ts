@@ -1,9 +1,14 @@
+// Decides whether a link to a game leads through the tutorial first.
 import type { Listing } from "../../../puzzles/index.ts";
 import type { SaveSummary } from "../../../store/row-types.ts";
 import { learnRoute } from "../../app/routes.ts";
 import { APP_SCOPE, acceptsProgramsSetting, settingsOf } from "../../app/settings.ts";
 
-/** The gallery's way to a game, which for a newcomer leads through the tutorial. A bot would wait behind that. */
+/**
+ * Returns the route of the tutorial that leads on to `route`, if the player has no saved game of this puzzle. Otherwise
+ * it returns `route`. The tutorial is also skipped if the app accepts moves from bots, because a bot would have to wait
+ * for it.
+ */
 export function routeViaTutorial(route: string, { id, features }: Listing, saves: readonly SaveSummary[]): string {
   const isNewcomer = !saves.some((save) => save.puzzle === id) && !acceptsProgramsSetting.of(settingsOf(APP_SCOPE));
   return isNewcomer && features.includes("lesson") ? learnRoute(route) : route;

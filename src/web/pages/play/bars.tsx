@@ -1,3 +1,4 @@
+// The top bar of the play page, and the heading that other pages share with it.
 import { CircleHelp, FolderOpen, House, LayoutGrid, PencilRuler, Settings, Shuffle, SkipForward } from "lucide-preact";
 import { collectionIdOf } from "../../../store/saves/daily.ts";
 import { nameOfSave } from "../../../store/saves/summary.ts";
@@ -8,7 +9,7 @@ import type { PlayModel, PlayPanelName } from "./model.ts";
 export const newGameLabel = ({ play, testGame }: PlayModel): string =>
   testGame ? "Back to the editor" : collectionIdOf(play.source.place) ? "Next level" : "New game";
 
-/** The start of a top bar: the way home, and what is on the board. */
+/** The start of a top bar: a link to the gallery, a title and a subtitle. */
 export function Heading({ name, subtitle }: { name: string; subtitle: string }) {
   return (
     <>
@@ -40,7 +41,7 @@ export function PlayTopBar({ model, name }: { model: PlayModel; name: string }) 
       <Heading name={name} subtitle={subtitle} />
       {!model.testGame && (
         <>
-          {/* On a phone the level's name needs the room, and Levels leads on as well. */}
+          {/* On a phone the level's name needs this room, and Levels can open the next level. */}
           <span class={source.place && hasLevels ? "wide-only" : undefined}>
             <IconButton
               showsLabel

@@ -1,3 +1,4 @@
+// The middle of the play page: the board, the optional second board, a puzzle's gauges, and the confetti after a win.
 import { Play } from "lucide-preact";
 import { range } from "../../../core/util/lists.ts";
 import { displayOptions, settingsOf, theme } from "../../app/settings.ts";
@@ -5,6 +6,7 @@ import { Board, SecondBoard } from "../../ui/board.tsx";
 import { Drawing } from "../../ui/canvas.tsx";
 import type { PlayModel } from "./model.ts";
 
+/** Shows the small pictures that a puzzle draws above its board, such as counters. */
 export function Gauges({ model }: { model: PlayModel }) {
   const { puzzle, game, ui } = model.play.session;
   const frame = { theme: theme.value, settings: settingsOf(puzzle.id), ui };
@@ -48,7 +50,7 @@ function Confetti() {
 export function Boards({ model, name }: { model: PlayModel; name: string }) {
   const { puzzle, game } = model.play.session;
   const hasSecond = puzzle.view.secondBoard?.shown.of(settingsOf(puzzle.id));
-  // The layout decides the viewport, so it must not subscribe to it.
+  // The layout determines the viewport, so subscribing to the viewport here would cause a loop.
   const viewport = model.board.camera.peek()?.viewport ?? { width: 1, height: 1 };
   const { width, height } = puzzle.view.size(game.seen, viewport);
   const isPaused = model.play.isPaused;

@@ -1,3 +1,5 @@
+// The bottom bar of the play page. It has the game's figures and timer, undo and redo, the buttons for help, the
+// puzzle's own buttons and zoom.
 import { Eye, Lightbulb, type LucideIcon, Pause, Play, Redo2, RotateCcw, Undo2, WandSparkles } from "lucide-preact";
 import { hasCommand } from "../../../core/contract/features.ts";
 import type { Command } from "../../../core/contract/input.ts";
@@ -8,12 +10,13 @@ import { ZoomButtons } from "../../ui/board.tsx";
 import { IconButton } from "../../ui/controls.tsx";
 import type { PlayModel } from "./model.ts";
 
+/** Returns the number of moves, followed by the puzzle's own figures. */
 export function gameFigures(model: PlayModel): Figure[] {
   const { game, puzzle } = model.play.session;
   return [{ key: "moves", label: "Moves", value: game.moveCount }, ...puzzle.view.figures(game.seen)];
 }
 
-/** The figure to beat, if there is one and this game is of a kind that could. */
+/** Returns the record as a figure. The list is empty if there is no record, or if this is a practice game. */
 function recordFigures({ play: { scores, session } }: PlayModel): Figure[] {
   const best = scores?.standing[0];
   if (!best || session.game.isPractice) return [];

@@ -1,11 +1,11 @@
-// A capture opens where its bot went wrong, with all that is known on show.
-
+// Prepares the play page for a captured game, which is a game that a bot lost in the exerciser. It turns on insight and
+// the second board, and points at the bot's last move.
 import { hasFeature } from "../../../core/contract/features.ts";
 import { HELP } from "../../../core/game/record.ts";
 import { overrideSettings } from "../../app/settings.ts";
 import type { PlayModel } from "./model.ts";
 
-/** For a capture, returns a function that hides again what this has shown. */
+/** Does nothing unless the game is a capture. May return a function that restores the setting of the second board. */
 export function showCapturedGame(model: PlayModel): (() => void) | undefined {
   const { game, puzzle } = model.play.session;
   if (!game.hadHelp(HELP.capture)) return undefined;

@@ -1,3 +1,4 @@
+// The keyboard handling of the play page. A key goes to the puzzle first, and otherwise to one of the page's actions.
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { TEST_GAME_KEYS } from "../../../play/editing/keys.ts";
 import { resolveKey } from "../../../play/resolve-key.ts";
@@ -11,7 +12,7 @@ interface PageAction {
   run(model: PlayModel): void;
 }
 
-/** What keys do to the page rather than to the game. */
+/** The actions of the page, which do not change the game. */
 export const PAGE_ACTIONS = {
   help: { label: "Help", keys: ["?", "F1"], run: (model) => model.togglePanel("help") },
   levels: { label: "Levels", keys: ["l"], run: (model) => model.togglePanel("levels") },
@@ -25,10 +26,10 @@ export const PAGE_ACTIONS = {
 export const pageActionsOf = ({ editor }: Puzzle): PageAction[] =>
   Object.values<PageAction>(PAGE_ACTIONS).filter((action) => editor || action !== PAGE_ACTIONS.edit);
 
-/** Returns whether the key meant something. */
+/** Returns whether the key had a meaning. */
 export function handlePlayKey(model: PlayModel, key: string): boolean {
   trace.log(`key ${key}`);
-  // As in the original, the key that takes a report away does nothing else. The browser's own keys still work.
+  // As in the original program, the key that dismisses a report does nothing else. The browser's own keys still work.
   if (model.play.dismissReport() && !/^(Ctrl\+|F\d)/.test(key)) return true;
   if (key === "Ctrl+c" && String(getSelection())) return false;
   if (key === "Escape" && model.play.cancelGesture()) return true;

@@ -1,3 +1,4 @@
+// The message under the board, such as a hint or the result of the game, with the buttons that belong to it.
 import { ChevronsRight, LoaderCircle, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { formatNumber } from "../../../core/util/text.ts";
@@ -59,7 +60,7 @@ function controlsFor({ about }: StatusMessage, model: PlayModel): ComponentChild
   return about && analysis.deadEnd?.safeMoves !== undefined && button("Undo it", () => assistant.undoDeadEnd(), true);
 }
 
-/** What the review found, without the figures that the bar shows already. */
+/** Shows the figures of the game's review, except those that the bottom bar already shows. */
 function ReviewFigures({ model }: { model: PlayModel }) {
   const inBar = gameFigures(model).map(({ label }) => label);
   const figures = model.play.assistant.analysis.review?.figures.filter(({ label }) => !inBar.includes(label)) ?? [];
@@ -70,7 +71,6 @@ function ReviewFigures({ model }: { model: PlayModel }) {
   );
 }
 
-/** The words under the board, with the buttons that answer them. */
 export function MessageLine({ model }: { model: PlayModel }) {
   const message = model.message;
   const { about, text, detail, tone = "" } = message;

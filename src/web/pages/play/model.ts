@@ -29,7 +29,7 @@ import { playCue } from "./sound.ts";
 
 export type PlayPanelName = "levels" | "file" | "settings" | "help";
 
-/** A test of an editor's draft. It is never saved, and sets no record. */
+/** The editor that a test game belongs to. A test game is never saved, and sets no record. */
 export interface TestGameHost {
   /** Goes back to the editor. */
   leave(): void;
@@ -41,12 +41,12 @@ export class PlayModel {
   readonly puzzle: Puzzle;
   readonly board: BoardRef;
   readonly testGame: TestGameHost | undefined;
-  /** For screen readers. */
+  /** The text that screen readers announce. */
   readonly announcement = signal("");
   readonly panel = signal<PlayPanelName | undefined>(undefined);
-  /** Counts wins, so that each is celebrated once. */
+  /** The number of wins on this page. Each increase shows the confetti once. */
   readonly wins = signal(0);
-  /** The time played, rounded down to a second, so that what shows it is redrawn only once a second. */
+  /** The time played, rounded down to a second, so that the timer is redrawn only once a second. */
   readonly shownMs = signal(0);
   readonly #play: { readonly value: PlayController };
   #address = location.hash;
@@ -133,7 +133,7 @@ export class PlayModel {
       this.leave();
       return;
     }
-    // The editor shows all that a level hides, and its solution.
+    // Opening the editor counts as help, because it shows all that a level hides, and its solution.
     if (!session.game.isOver) session.game.recordHelp(HELP.editor);
     this.play.refresh();
     navigate(designRoute(this.puzzle.id, { save: saver.id }));
@@ -202,7 +202,7 @@ export class PlayModel {
     if (announce) this.announcement.value = announce;
   }
 
-  /** Keeps the address on the save that the game lies in, so that a reload finds it. */
+  /** Changes the address to that of the game's current save, so that a reload finds it. */
   #followSave(id: string, isCopy: boolean): void {
     if (isCopy) notify("This game has also been played in another tab. Both versions are kept.");
     const isOpen = this.#stopWatching.length > 0;

@@ -1,3 +1,5 @@
+// The play page. It loads a saved game, lays out the bars, the board and the panel, and connects them to the window's
+// events.
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { handleKey } from "../../../board/keys.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
@@ -24,7 +26,7 @@ import { PlayPanel } from "./panels/panel.tsx";
 import { playCue } from "./sound.ts";
 import { StatusLine } from "./status-line.tsx";
 
-/** Connects a model to the window for as long as its page shows. */
+/** Opens the model, and connects it to the window's events. Returns a function that disconnects and closes it. */
 function attach(model: PlayModel): () => void {
   const stop = new AbortController();
   const options = { signal: stop.signal };
@@ -76,7 +78,7 @@ export function PlayPage({ listing, model }: { listing: Listing; model: PlayMode
   );
 }
 
-/** The page of a saved game, or the address to go to instead. */
+/** Returns the page of a saved game, or the address to go to if it cannot be opened. */
 export async function playPage(listing: Listing, puzzle: Puzzle, id: string) {
   const save = await savedGames.loadForPlay(id);
   if (save?.summary.puzzle !== puzzle.id) {

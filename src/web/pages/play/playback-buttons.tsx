@@ -1,3 +1,4 @@
+// The buttons that pause, step and change the speed of the moves of a solver or a bot.
 import { Pause, Play, StepForward } from "lucide-preact";
 import { SPEEDS } from "../../../play/playback.ts";
 import { IconButton } from "../../ui/controls.tsx";
@@ -10,7 +11,6 @@ interface PlaybackButtonsProps {
   setSpeed(speed: number): void;
 }
 
-/** The buttons that pace moves which are not the player's own. */
 export function PlaybackButtons({ isRunning, speed, toggle, step, setSpeed }: PlaybackButtonsProps) {
   return (
     <>

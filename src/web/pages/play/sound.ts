@@ -1,3 +1,5 @@
+// Plays the app's sounds. Tunes are synthesised with the Web Audio API, and words are spoken with speech synthesis. A
+// sound file can replace the tick of a move.
 import { sound, soundSet } from "../../../core/contract/settings.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import {
@@ -42,7 +44,7 @@ async function decode(file: ArrayBuffer): Promise<AudioBuffer> {
   return buffer;
 }
 
-/** Takes a sound file for the tick of a move. */
+/** Uses a sound file in place of the tick of a move. */
 export async function setMoveSound(file: ArrayBuffer): Promise<void> {
   moveSound = await decode(file).catch(() => throwInputError("the file is no sound that this browser can play"));
 }
@@ -64,5 +66,5 @@ function playNow(cue: PageSoundCue): void {
   else playTune(TUNES[set][cue]);
 }
 
-/** Apart from its caller, so that a move is shown and saved even where the browser's audio fails. */
+/** Plays a sound in a microtask, so that a move is still shown and saved if the browser's audio throws an error. */
 export const playCue = (cue: PageSoundCue): void => queueMicrotask(() => playNow(cue));

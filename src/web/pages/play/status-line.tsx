@@ -1,3 +1,4 @@
+// Sets the window's title to the game's status, and repeats it above the board if a setting asks for that.
 import { useEffect } from "preact/hooks";
 import { holderName } from "../../../core/game/high-scores.ts";
 import { statusLine } from "../../../play/messages.ts";
@@ -5,7 +6,7 @@ import { APP_SCOPE, settingsOf, statusLineSetting } from "../../app/settings.ts"
 import { chosenName } from "../records/user.ts";
 import type { PlayModel } from "./model.ts";
 
-/** The window's title, which a setting repeats above the board. A test game has no record to speak of. */
+/** A test game has no record, so its status is only its name. */
 export function StatusLine({ model, name }: { model: PlayModel; name: string }) {
   const line = model.testGame ? `${name}: test game` : statusLine(name, model.play, holderName(chosenName()));
   useEffect(() => {

@@ -1,21 +1,23 @@
-// The `.au` format, which the originals' sounds have and browsers do not read.
+// Decodes Sun audio (`.au`) files. The original programs' sounds have this format, and browsers cannot read it.
+
 const SIGNATURE = 0x2e736e64;
 const HEADER_BYTES = 24;
 
+/** Decodes a G.711 mu-law byte to a sample between -1 and 1. */
 function muLaw(code: number): number {
   const bits = ~code & 0xff;
   const size = ((((bits & 15) << 3) + 132) << ((bits >> 4) & 7)) - 132;
   return (bits & 128 ? -size : size) / 2 ** 15;
 }
 
-/** By encoding: the bytes of a sample, and how to read one. */
+/** For each encoding number, the size of a sample in bytes and a function that reads one. */
 const ENCODINGS: Readonly<Record<number, [number, (data: DataView, at: number) => number] | undefined>> = {
   1: [1, (data, at) => muLaw(data.getUint8(at))],
   2: [1, (data, at) => data.getInt8(at) / 2 ** 7],
   3: [2, (data, at) => data.getInt16(at) / 2 ** 15],
 };
 
-/** Its first channel. Nothing if the file is of another kind, or holds no sound. */
+/** Returns the file's first channel, or `undefined` if the file has another format or holds no sound. */
 export function readSunAudio(
   file: ArrayBuffer,
 ): { samples: Float32Array<ArrayBuffer>; sampleRate: number } | undefined {

@@ -1,6 +1,7 @@
+// Shows the author and the notes of a level or a collection. They come from a file, so they are only ever inserted as
+// text.
 import type { Credits } from "../../../../core/game/record.ts";
 
-/** A file's own words. They only ever enter the page as text. */
 export function CreditLines({ author, notes }: Credits) {
   return (
     <>

@@ -1,3 +1,5 @@
+// The File panel of the play page. It shares the game, opens and saves files, adds the level to a collection, and shows
+// the level's credits and solutions.
 import { FolderOpen, Image, Link, PencilRuler } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Format } from "../../../../core/files/format.ts";
@@ -121,7 +123,7 @@ function SaveAs({ model }: { model: PlayModel }) {
   );
 }
 
-/** For a friend to try, so with no move and no solution. */
+/** Returns the level without moves or solutions, for someone else to try. */
 const withoutMoves = (game: GameData): GameData => ({ ...asLevel(game), solutions: undefined });
 
 function Share({ model }: { model: PlayModel }) {

@@ -1,3 +1,5 @@
+// The frame of a side panel, with its title and Close button. It stands beside the board, or below it on a phone, so
+// that the board can be used while the panel is open.
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -10,7 +12,6 @@ interface FrameProps {
   onClose(): void;
 }
 
-/** Stands beside the board, or below it on a phone, so that the board can be used while it is open. */
 export function PanelFrame({ title, children, onClose }: FrameProps) {
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {

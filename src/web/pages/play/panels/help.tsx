@@ -1,3 +1,5 @@
+// The Help panel of the play page. It has the puzzle's instructions, the kinds of help, and every command with its
+// keys.
 import { Eye, GraduationCap, Lightbulb, WandSparkles } from "lucide-preact";
 import { Fragment } from "preact";
 import { hasCommand } from "../../../../core/contract/features.ts";
@@ -17,6 +19,7 @@ interface ListedCommand {
   run(): void;
 }
 
+/** Lists commands with their keys. Each entry is a button that runs its command. */
 export function CommandList({ title, controls }: { title: string; controls: readonly ListedCommand[] }) {
   return (
     <section>
@@ -37,7 +40,7 @@ export function CommandList({ title, controls }: { title: string; controls: read
   );
 }
 
-/** The puzzle's first paragraphs hold for any pointer. A touch screen folds the rest away. */
+/** This many paragraphs of a puzzle's instructions apply to every device. On a touch screen, the rest are collapsed. */
 const GENERAL_PARAGRAPHS = 2;
 
 function HowToPlay({ instructions }: Pick<Puzzle, "instructions">) {

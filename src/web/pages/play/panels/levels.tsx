@@ -1,3 +1,4 @@
+// The Levels panel of the play page. It shows the levels of a collection page by page, with the player's progress.
 import { Check } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../../../core/contract/puzzle.ts";
@@ -109,7 +110,7 @@ function CollectionLevels({ model, collection }: { model: PlayModel; collection:
   );
 }
 
-/** Levels without end, made to order. */
+/** Shows a button for each of the puzzle's presets, which generates a new level. */
 function NewLevel({ model }: { model: PlayModel }) {
   const deal = (preset: Values) => {
     model.panel.value = undefined;

@@ -1,3 +1,5 @@
+// Shows the play page's open side panel. If text could not be copied to the clipboard, it opens the File panel, which
+// shows that text.
 import { useEffect } from "preact/hooks";
 import { manualCopyText } from "../../../files/share.ts";
 import type { PlayModel } from "../model.ts";

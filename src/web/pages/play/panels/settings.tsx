@@ -1,3 +1,5 @@
+// The Settings panel of the play page. It has the size and mode of new games, the puzzle's preferences and the app's
+// settings.
 import { useState } from "preact/hooks";
 import type { Values } from "../../../../core/contract/settings.ts";
 import { APP_SCOPE, APP_SETTINGS, changeSettings, settingsOf } from "../../../app/settings.ts";
@@ -7,7 +9,7 @@ import type { PlayModel } from "../model.ts";
 
 function SizeAndMode({ model }: { model: PlayModel }) {
   const { menu } = model.puzzle;
-  // Choices that cannot be dealt yet, such as one of two that must change together, wait here.
+  // This holds choices from which no game can be made yet, such as one of two settings that must change together.
   const [pending, setPending] = useState<Values>({});
   const values = { ...model.play.session.dealerValues, ...pending };
   const change = async (changed: Values) => {
