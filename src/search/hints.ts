@@ -15,7 +15,7 @@ export interface HintRoute extends Answer {
 }
 
 /** The plan that each hint returns, and that the caller passes to the next hint. */
-interface SolutionPlan<State> extends HintPlan<State> {
+export interface SolutionPlan<State> extends HintPlan<State> {
   readonly optimal: boolean;
 }
 
