@@ -9,18 +9,23 @@ window.probe = {
     text: document.body.textContent,
   }),
 
-  /** Returns a line for each game with moves, each solved level and each best solution in the database. */
+  /** Returns a line for each game with moves, its level, each solved level and each best solution in the database. */
   async storedItems() {
     const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
     const database = await result(indexedDB.open("fivefold"));
     const areas = ["summaries", "wins", "solutions"];
-    const transaction = database.transaction(areas);
+    const transaction = database.transaction([...areas, "sessions"]);
     const [saves, wins, solutions] = await Promise.all(
       areas.map((area) => result(transaction.objectStore(area).getAll())),
     );
+    const played = saves.filter((save) => save.stepCount > 0);
+    const sessions = await Promise.all(played.map(({ id }) => result(transaction.objectStore("sessions").get(id))));
     database.close();
+    // A Mines game can have flags before its first click. That click lays the mines, and so gives the level its key.
+    const withFinalLevel = played.filter((_, index) => !sessions[index].record.level.pending);
     return [
-      ...saves.filter((save) => save.stepCount > 0).map((save) => `game #/${save.puzzle}/${save.id} ${save.levelKey}`),
+      ...played.map((save) => `game #/${save.puzzle}/${save.id}`),
+      ...withFinalLevel.map((save) => `level #/${save.puzzle}/${save.id} ${save.levelKey}`),
       ...wins.flatMap(({ collection, ticks }) => Object.keys(ticks).map((slot) => `tick ${collection} ${slot}`)),
       ...solutions.map(({ levelKey }) => `solution ${levelKey}`),
     ];

@@ -99,7 +99,7 @@ export class Monkey {
     for (const game of games) await expect(rowOf(game)).toBeVisible();
     if (games.length === 0) return;
     const removed = this.random.pick(games);
-    this.#storedItems = this.#storedItems.filter((line) => line !== removed);
+    this.#storedItems = this.#storedItems.filter((line) => line.split(" ")[1] !== removed.split(" ")[1]);
     await rowOf(removed).getByRole("button").dispatchEvent("click");
     await expect(rowOf(removed)).toBeHidden();
     await this.#requireNothingLost();
