@@ -1,19 +1,50 @@
 // Checks the architecture's rules that cannot be seen from imports alone, and that each puzzle's folder and listing
 // match the puzzle. dependency-cruiser and tsconfig.engine.json check the rules about imports.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { hasFeature } from "../src/core/contract/features.ts";
 import { PUZZLES } from "../src/index.ts";
 import { lights } from "./sixth-puzzle/lights.ts";
 import { LISTING } from "./sixth-puzzle/plugin.ts";
 
+/** Lists the TypeScript, JavaScript and CSS files under a folder, by their paths within it. */
+const codeFilesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => /\.(tsx?|js|css)$/.test(path));
+
+/** The files of src/, without the tests. */
+const SOURCES = codeFilesIn("src").filter((path) => !/\.test\.tsx?$/.test(path));
+
+const readSource = (path) => readFileSync(`src/${path}`, "utf8");
+
 /** Returns the source files whose path under src/ matches `folders`, and whose text matches `pattern`. */
 function filesThatMatch(folders, pattern) {
-  const files = readdirSync("src", { recursive: true }).map((path) => path.replaceAll("\\", "/"));
-  const chosen = files.filter((path) => folders.test(path) && /(?<!\.test)\.(tsx?|css)$/.test(path));
+  const chosen = SOURCES.filter((path) => folders.test(path));
   expect(chosen.length).toBeGreaterThan(10);
-  return chosen.filter((path) => pattern.test(readFileSync(`src/${path}`, "utf8")));
+  return chosen.filter((path) => pattern.test(readSource(path)));
 }
+
+/** Returns the values that occur more than `most` times, each once. */
+const moreOftenThan = (most, values) =>
+  [...new Set(values)].filter((value) => values.filter((other) => other === value).length > most);
+
+test.each(["src", "test", "e2e", "bench", "scripts"])("every file in %s/ opens with a comment", (folder) => {
+  const opensWithComment = (path) => /^(#!.*\n)?\/[/*]\s/.test(readFileSync(`${folder}/${path}`, "utf8"));
+  expect(codeFilesIn(folder).filter((path) => !opensWithComment(path))).toEqual([]);
+});
+
+test("no folder has more than twenty source files", () => {
+  expect(moreOftenThan(20, SOURCES.map(dirname))).toEqual([]);
+});
+
+test("no two exported types or classes have the same name", () => {
+  const declaration = /^export (?:abstract )?(?:class|interface|type|enum) (\w+)/gm;
+  const names = SOURCES.flatMap((path) => [...readSource(path).matchAll(declaration)].map(([, name]) => name));
+  expect(names.length).toBeGreaterThan(100);
+  expect(moreOftenThan(1, names)).toEqual([]);
+});
 
 test("no front end names a puzzle", () => {
   const names = new RegExp(`\\b(${PUZZLES.map(({ id }) => id).join("|")})\\b`, "i");

@@ -42,6 +42,17 @@ test.each(PAGES)("the links, files and scripts that %s names exist", (page) => {
   expect(all(text, /npm run ([\w:]+)/g).filter((name) => !(name in manifest.scripts))).toEqual([]);
 });
 
+const FILES = ["src", "bench", "scripts", "examples", "test", "e2e", "fixtures"].flatMap((root) =>
+  readdirSync(root, { recursive: true }).map((path) => `/${root}/${path.replaceAll("\\", "/")}`),
+);
+FILES.push(...readdirSync(".").map((name) => `/${name}`));
+
+// A page may shorten a path to its end, as in `solver/index.ts`. The changelog also names files of earlier releases.
+test.each(PAGES.filter((page) => page !== "CHANGELOG.md"))("the source files that %s names exist", (page) => {
+  const paths = all(read(page), /`([a-z][a-z0-9/.-]*\.(?:tsx?|css|wat))`/g);
+  expect(paths.filter((path) => !FILES.some((file) => file.endsWith(`/${path}`)))).toEqual([]);
+});
+
 test("the README links to every page of the manual, and to the internals", () => {
   const targets = linksOf("README.md").map(({ target }) => target);
   expect([...MANUAL, "docs/internals"].filter((page) => !targets.includes(page))).toEqual([]);
