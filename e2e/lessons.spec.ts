@@ -39,21 +39,21 @@ async function performShownGesture(app, isTouch, { gesture, description }) {
 }
 
 /** Plays a tutorial on the page. The test steps its own copy of the tutorial, which says what the page should show. */
-async function playTutorial(app, puzzle, means) {
+async function playTutorial(app, puzzle, device) {
   const tutorial = await createTutorial(puzzle);
   // Chromium may take a tap just after a fast drag for the end of a fling, so buttons are clicked instead.
-  const press = (name) => (means === "keys" ? app.keys("Enter") : app.button(name).click());
+  const press = (name) => (device === "keys" ? app.keys("Enter") : app.button(name).click());
   for (const step of tutorial.lesson.steps) {
     await expect(app.status).toContainText(step.text);
     while (tutorial.phase === "playing") {
-      const cue = tutorial.cue(PHONE.viewport);
-      if (cue) await expect(app.status).toContainText(cue.description);
-      if (means === "keys") {
+      const prompt = tutorial.movePrompt(PHONE.viewport);
+      if (prompt) await expect(app.status).toContainText(prompt.description);
+      if (device === "keys") {
         const keys = keysToPress(tutorial);
         await app.keys(...keys);
         for (const key of keys) tutorial.dispatch(tutorial.inputForKey(key));
       } else {
-        await (cue ? performShownGesture(app, means === "touch", cue) : press("Undo"));
+        await (prompt ? performShownGesture(app, device === "touch", prompt) : press("Undo"));
         tutorial.dispatch({ command: "hint" });
       }
     }

@@ -23,7 +23,7 @@ export async function startSavedGame(puzzle, game, place, settings = {}) {
   const records = new HighScoreStore(savedGames.store.backend);
   const failures = [];
   const scores = {
-    standing: (game) => records.scoresToBeat(puzzle, game),
+    scoresToBeat: (game) => records.scoresToBeat(puzzle, game),
     enter: (game, details) => records.enter(puzzle, game, { ...details, user: "me" }),
     runInBackground: (work) => work().catch((error) => failures.push(error)),
   };

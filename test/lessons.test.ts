@@ -13,11 +13,11 @@ const PIXELS_TO_A_UNIT = 60;
 /** No step asks for more than this many gestures. */
 const MOST_CUES = 6;
 
-function makeGesture(tutorial, means) {
+function makeGesture(tutorial, device) {
   if (tutorial.wantsUndo) return tutorial.dispatch({ command: "undo" });
-  const viewport = VIEWPORTS[means];
-  const { kind, points } = tutorial.cue(viewport).gesture;
-  const touch = means === "touch";
+  const viewport = VIEWPORTS[device];
+  const { kind, points } = tutorial.movePrompt(viewport).gesture;
+  const touch = device === "touch";
   const button = kind === "other" && !touch ? "right" : "left";
   const press = { at: points[0], button, touch, control: false, shift: false, double: false, ms: 500, pixels: 0 };
   const send = (type, at) => {

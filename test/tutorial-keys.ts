@@ -12,7 +12,7 @@ export const createTutorial = async (puzzle) => new Tutorial(puzzle, await puzzl
 export function keysToPress(tutorial) {
   const { puzzle, step, session } = tutorial;
   const { rules, input } = puzzle;
-  const named = splitAtKeys(step.how.keys).filter((_, place) => place % 2);
+  const named = splitAtKeys(step.instructions.keys).filter((_, place) => place % 2);
   if (tutorial.wantsUndo) return named.filter((key) => tutorial.inputForKey(key).command === "undo");
   const { game, inputContext: context } = session;
   const boardOf = (state) => JSON.stringify(rules.board(rules.observe(state)));

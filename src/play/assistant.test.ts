@@ -84,8 +84,8 @@ test("a warning of a dead end leads back to before the fatal push, however long 
   dispatch({ moves: [..."lrlrlrl"], apart: true });
   await until(() => assistant.analysis.deadEnd);
   assistant.handle("solve");
-  await until(() => controller.said);
-  expect(controller.said).toMatch(/^There is no solution from here/);
+  await until(() => controller.lastMessage);
+  expect(controller.lastMessage).toMatch(/^There is no solution from here/);
   assistant.undoDeadEnd();
   expect(session.game.moves).toEqual([..."drr"]);
 });

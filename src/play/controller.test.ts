@@ -48,7 +48,7 @@ test("a result that comes after an undo is not shown, but the win counts", async
   play.dispatch({ moves: ["R"] });
   play.dispatch({ command: "undo" });
   await flushPromises();
-  expect([play.scores.result, play.scores.standing[0].holder]).toEqual([undefined, "me"]);
+  expect([play.scores.result, play.scores.scoresToBeat[0].holder]).toEqual([undefined, "me"]);
   expect((await saved()).summary).toMatchObject({ isJudged: true });
   expect(await savedGames.store.wins()).toMatchObject([{ ticks: { 0: { moves: 1 } } }]);
 });

@@ -47,7 +47,7 @@ export class PlayController {
   readonly saver: GameSaver | undefined;
   readonly scores: ScoreTracker | undefined;
   /** The answer to the player's last action. */
-  said: string;
+  lastMessage: string;
   readonly #options: PlayOptions;
   readonly #events = new Emitter<PlayEvent>();
   #isPaused: boolean;
@@ -59,7 +59,7 @@ export class PlayController {
     this.puzzle = session.puzzle;
     this.session = session;
     this.clock = new Stopwatch(() => session.game, now);
-    this.said = capitalise(session.puzzle.rules.warnings?.(session.game.level)[0] ?? "");
+    this.lastMessage = capitalise(session.puzzle.rules.warnings?.(session.game.level)[0] ?? "");
     this.#options = options;
     this.#isPaused = saves?.summary.isPaused ?? false;
     const context: PlayContext = {
@@ -126,7 +126,7 @@ export class PlayController {
       if (missing) return this.say(describeMissing("This puzzle", missing));
       if (settings) this.#options.changeSettings?.(settings);
       if (command === "hint" || command === "solve" || command === "analyse") {
-        this.said = "";
+        this.lastMessage = "";
         this.assistant.handle(command);
       }
       // In a collection, a new game is its next level rather than a dealt one. A puzzle that cannot make levels goes
@@ -178,7 +178,7 @@ export class PlayController {
   }
 
   say(words: string): void {
-    this.said = words;
+    this.lastMessage = words;
     this.refresh();
   }
 
@@ -266,7 +266,7 @@ export class PlayController {
       const { change: kind, transition, joined, refusal } = update;
       const { game } = session;
       this.#options.trace?.logUpdate(update, session);
-      this.said = refusal ?? details.say ?? (kind || session.report ? "" : this.said);
+      this.lastMessage = refusal ?? details.say ?? (kind || session.report ? "" : this.lastMessage);
       if (refusal) this.#emit({ type: "refused", message: refusal });
       if (!kind) return update;
 

@@ -14,8 +14,8 @@ interface PlayState {
   readonly session: Session;
   readonly assistant: Assistant;
   /** The answer to the player's last action. */
-  readonly said: string;
-  readonly scores?: Pick<ScoreTracker, "result" | "standing">;
+  readonly lastMessage: string;
+  readonly scores?: Pick<ScoreTracker, "result" | "scoresToBeat">;
   /** The unfinished game that this one has just replaced. */
   readonly previous?: Game;
 }
@@ -34,7 +34,7 @@ function reportMessage({ figures, summary, fault }: Report): StatusMessage {
   return summary ? { text: summary, detail: describeFigures(figures) } : { text: describeFigures(figures) };
 }
 
-function endingMessage({ session: { game }, assistant, said, scores }: PlayState): StatusMessage {
+function endingMessage({ session: { game }, assistant, lastMessage, scores }: PlayState): StatusMessage {
   const result = scores?.result;
   const { review } = assistant.analysis;
   const moves = plural(game.moveCount, "move");
@@ -44,14 +44,14 @@ function endingMessage({ session: { game }, assistant, said, scores }: PlayState
   return {
     about: "ending",
     text: game.status === "lost" ? "Lost." : game.step > 0 ? solved : "This position is solved.",
-    detail: said || [...details, review && describeFigures(review.figures)].filter(Boolean).join(" "),
+    detail: lastMessage || [...details, review && describeFigures(review.figures)].filter(Boolean).join(" "),
     tone: game.status === "lost" ? "lost" : "won",
   };
 }
 
 /** Returns the most important message that applies now. The checks are in order of priority. */
 export function statusMessage(state: PlayState): StatusMessage {
-  const { session, assistant, said, previous } = state;
+  const { session, assistant, lastMessage, previous } = state;
   const { game, puzzle, report } = session;
   const { pendingJob, playback, hint } = assistant;
   const { insight, deadEnd } = assistant.analysis;
@@ -64,7 +64,11 @@ export function statusMessage(state: PlayState): StatusMessage {
   if (game.isOver) return endingMessage(state);
   if (hint) return { about: "hint", text: hint.reason, tone: "hint" };
   if (deadEnd) return { about: "deadEnd", text: deadEnd.reason, tone: "alarm" };
-  const message = said ? { text: said } : insight ? reportMessage(insight) : { text: puzzle.view.advice?.(game.seen) };
+  const message = lastMessage
+    ? { text: lastMessage }
+    : insight
+      ? reportMessage(insight)
+      : { text: puzzle.view.advice?.(game.seen) };
   if (!previous) return message;
   const kept = previous.stepCount > 0 ? "Your last game is kept among your games." : undefined;
   return { about: "replaced", detail: kept, ...message };
@@ -77,9 +81,9 @@ const MAX_COMMENT_LENGTH = 24;
  * Shortens feedback for the status line. Returns all of it if it is short, or else the words before its colon, such as
  * "Blocked" from "Blocked: a tile must…". A file name before a colon is not used, because it explains nothing.
  */
-function shortComment(said: string): string {
-  const heading = /^[A-Z][a-z ]+(?=:)/.exec(said)?.[0];
-  return [said, heading].find((words) => words && words.length <= MAX_COMMENT_LENGTH) ?? "";
+function shortComment(lastMessage: string): string {
+  const heading = /^[A-Z][a-z ]+(?=:)/.exec(lastMessage)?.[0];
+  return [lastMessage, heading].find((words) => words && words.length <= MAX_COMMENT_LENGTH) ?? "";
 }
 
 function defaultComment({ game }: Session): string {
@@ -88,10 +92,10 @@ function defaultComment({ game }: Session): string {
 }
 
 /** Returns the status line, which each puzzle words in its own way. */
-export function statusLine(name: string, { session, said, scores }: PlayState, user: string): string {
-  const [result, best] = [scores?.result, scores?.standing[0]];
+export function statusLine(name: string, { session, lastMessage, scores }: PlayState, user: string): string {
+  const [result, best] = [scores?.result, scores?.scoresToBeat[0]];
   const { game, puzzle } = session;
-  const comment = shortComment(said);
+  const comment = shortComment(lastMessage);
   const isRecord = Boolean(result?.set.length);
   const isNotable = result && game.status === "won" && !comment && (isRecord || game.hadHelp(HELP.loaded));
   return puzzle.view.statusLine(game.seen, {

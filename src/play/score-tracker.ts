@@ -10,7 +10,7 @@ import type { GameSource } from "./game-saver.ts";
 
 /** Where a front end keeps the high scores of one puzzle. */
 export interface ScoreStore {
-  standing(game: Game): Promise<readonly HighScore[]>;
+  scoresToBeat(game: Game): Promise<readonly HighScore[]>;
   enter(game: Game, details: Omit<WinDetails, "user">): Promise<ScoreResult>;
   /** Runs work that nobody awaits. The front end reports its failure, and waits for it before the process ends. */
   runInBackground(work: () => Promise<unknown>): void;
@@ -18,7 +18,7 @@ export interface ScoreStore {
 
 export class ScoreTracker {
   /** The high scores of the game's level, or of its size and mode, in the order of the puzzle's measures. */
-  standing: readonly HighScore[] = [];
+  scoresToBeat: readonly HighScore[] = [];
   /** What the game has achieved, for as long as it stays at the ending that was entered. */
   result: ScoreResult | undefined;
   readonly #context: PlayContext;
@@ -36,7 +36,7 @@ export class ScoreTracker {
 
   /** Reads the standing high scores again. */
   refresh(): void {
-    this.#store.runInBackground(() => this.#readStanding());
+    this.#store.runInBackground(() => this.#readScoresToBeat());
   }
 
   #onEvent(event: PlayEvent): void {
@@ -47,7 +47,7 @@ export class ScoreTracker {
     if (event.type === "replaced") this.refresh();
     if (event.type !== "ended") return;
     const entering = this.#enter();
-    this.#store.runInBackground(() => entering.then(() => this.#readStanding()));
+    this.#store.runInBackground(() => entering.then(() => this.#readScoresToBeat()));
     const isEntered = entering.then(
       () => true,
       () => false,
@@ -70,12 +70,12 @@ export class ScoreTracker {
     }
   }
 
-  async #readStanding(): Promise<void> {
+  async #readScoresToBeat(): Promise<void> {
     const { session, emit } = this.#context;
     const { game } = session;
-    const standing = await this.#store.standing(game);
-    if (game !== session.game || standing.length + this.standing.length === 0) return;
-    this.standing = standing;
+    const scoresToBeat = await this.#store.scoresToBeat(game);
+    if (game !== session.game || scoresToBeat.length + this.scoresToBeat.length === 0) return;
+    this.scoresToBeat = scoresToBeat;
     emit({ type: "changed" });
   }
 }

@@ -42,7 +42,7 @@ export class Tutorial {
   readonly play: PlayController;
   index = 0;
   /** What the current position calls for. It is `undefined` once the step's goal has been reached. */
-  #lead: Guidance | undefined;
+  #guidance: Guidance | undefined;
   /** The undo step at which the player began. Undo stops there, unless the lesson's step teaches going further back. */
   #firstStep = 0;
   #isOver = false;
@@ -54,7 +54,7 @@ export class Tutorial {
     // The player's own settings are left out. With some of them, such as flag mode, the lesson's words would be false.
     const session = unwrap(Session.from(puzzle, { record }, { settings: () => ({}), seed: () => "" }));
     this.play = new PlayController(session);
-    this.play.said = "";
+    this.play.lastMessage = "";
     this.#checkPosition(true);
     this.play.subscribe(({ type }) => {
       if (type === "moved" || type === "replaced") this.#checkPosition(type === "replaced");
@@ -71,17 +71,21 @@ export class Tutorial {
 
   get phase(): TutorialPhase {
     if (this.#isOver) return "over";
-    return !this.#lead ? "done" : "fault" in this.#lead ? "wrong" : "playing";
+    return !this.#guidance ? "done" : "fault" in this.#guidance ? "wrong" : "playing";
   }
 
   /** The text for the current phase: the step's rule, what went wrong, or praise. */
   get text(): string {
-    return !this.#lead ? this.step.successMessage : "fault" in this.#lead ? this.#lead.fault : this.step.text;
+    return !this.#guidance
+      ? this.step.successMessage
+      : "fault" in this.#guidance
+        ? this.#guidance.fault
+        : this.step.text;
   }
 
   /** Whether the step asks the player to undo. */
   get wantsUndo(): boolean {
-    return this.#lead !== undefined && "undo" in this.#lead;
+    return this.#guidance !== undefined && "undo" in this.#guidance;
   }
 
   get canUndo(): boolean {
@@ -93,22 +97,22 @@ export class Tutorial {
     return this.puzzle.input.cancel(this.session.ui) !== this.session.ui;
   }
 
-  /** The marks to draw on the board. They do not depend on the viewport, so any size can be passed to `cue`. */
+  /** The marks to draw on the board. They do not depend on the viewport, so any size suits `movePrompt`. */
   get overlay(): Overlay {
-    return [...(this.#lead?.overlay ?? []), ...(this.cue({ width: 1, height: 1 })?.overlay ?? [])];
+    return [...(this.#guidance?.overlay ?? []), ...(this.movePrompt({ width: 1, height: 1 })?.overlay ?? [])];
   }
 
   /** Returns how to point out the next moves, if the position calls for moves. */
-  cue(viewport: Size): MovePrompt | undefined {
+  movePrompt(viewport: Size): MovePrompt | undefined {
     const { game, ui } = this.session;
-    return this.#lead && "moves" in this.#lead
-      ? this.lesson.promptFor(game.seen, this.#lead.moves, ui, viewport)
+    return this.#guidance && "moves" in this.#guidance
+      ? this.lesson.promptFor(game.seen, this.#guidance.moves, ui, viewport)
       : undefined;
   }
 
   /** Returns the step's instructions for touch, mouse or keys. Keys have the same labels as in the help. */
-  instructionsFor(means: InputDevice): string {
-    return splitAtKeys(this.step.how[means])
+  instructionsFor(device: InputDevice): string {
+    return splitAtKeys(this.step.instructions[device])
       .map((piece, place) => (place % 2 ? keyLabel(piece) : piece))
       .join("");
   }
@@ -163,7 +167,7 @@ export class Tutorial {
   #showNextMove(): void {
     // A gesture in progress is cancelled, because it would mean something else after the move.
     const ui = this.puzzle.input.cancel(this.session.ui);
-    const moves = this.#lead && "moves" in this.#lead ? this.#lead.moves : undefined;
+    const moves = this.#guidance && "moves" in this.#guidance ? this.#guidance.moves : undefined;
     if (moves || this.canUndo)
       this.play.apply((session) => session.dispatch(moves ? { ui, moves } : { command: "undo" }), DEMONSTRATION_SPEED);
   }
@@ -181,6 +185,6 @@ export class Tutorial {
   #checkPosition(isNewStep: boolean): void {
     const { game } = this.session;
     this.#firstStep = isNewStep ? game.step : Math.min(this.#firstStep, game.step);
-    this.#lead = this.step.guidance(game.seen, game.moves);
+    this.#guidance = this.step.guidance(game.seen, game.moves);
   }
 }

@@ -32,7 +32,7 @@ export class FileScoreStore implements ScoreStore {
     this.#services.runInBackground(work);
   }
 
-  async standing(game: Game): Promise<HighScore[]> {
+  async scoresToBeat(game: Game): Promise<HighScore[]> {
     const [puzzle, file] = [this.#services.puzzle, this.#fileFor(game)];
     if (!file) return this.#highScores.scoresToBeat(puzzle, game);
     return readScoreFile(puzzle, file).filter(({ contest }) => contest === contestId(contestOf(puzzle, game)));
@@ -46,7 +46,7 @@ export class FileScoreStore implements ScoreStore {
     const result = await this.#highScores.enter(puzzle, game, player);
     if (!file || result.unfair) return result;
     // A file that has been damaged since the program started counts as empty. Writing then moves it aside.
-    const before = await this.standing(game).catch((): HighScore[] => []);
+    const before = await this.scoresToBeat(game).catch((): HighScore[] => []);
     const set = scores.filter((score) => beats(puzzle, score, before[0]));
     if (set.length > 0) await addToScoreFile(puzzle, file, set, (text) => this.#services.warn(text));
     return { set, before };

@@ -27,7 +27,7 @@ export interface LessonStep<Level = unknown, Seen = unknown> {
   /** The rule, in a sentence or two. */
   readonly text: string;
   /** What to do, for each input device. A key's name is written in angle brackets, such as `<Space>`. */
-  readonly how: Readonly<Record<InputDevice, string>>;
+  readonly instructions: Readonly<Record<InputDevice, string>>;
   /** The message that is shown when the goal is reached. */
   readonly successMessage: string;
   /** The game to play. Its moves are made before the player begins. */
@@ -50,8 +50,8 @@ export interface Lesson<Level = unknown, Seen = unknown, UiState = unknown> {
   promptFor(seen: Seen, moves: readonly string[], ui: UiState, viewport: Size): MovePrompt;
 }
 
-/** The four arrow keys, as `LessonStep.how` writes them. */
+/** The four arrow keys, as `LessonStep.instructions` writes them. */
 export const ARROW_KEYS = DIRECTIONS.map(({ key }) => `<${key}>`).join(" ");
 
-/** Splits a text of `LessonStep.how` at its keys. The pieces at odd indexes are the key names. */
-export const splitAtKeys = (how: string): string[] => how.split(/<(.+?)>/);
+/** Splits a text of `LessonStep.instructions` at its keys. The pieces at odd indexes are the key names. */
+export const splitAtKeys = (instructions: string): string[] => instructions.split(/<(.+?)>/);

@@ -52,9 +52,14 @@ export class EditorController extends Emitter<EditorEvent> {
   /** Runs `work` on the session, and emits events for whatever it has changed. */
   update<Value>(work: (session: EditorSession) => Value): Value {
     const { session } = this;
-    const { drafts, shownDraft, ui, said } = session;
+    const { drafts, shownDraft, ui, lastMessage } = session;
     const value = work(session);
-    if (session.drafts === drafts && session.shownDraft === shownDraft && session.ui === ui && session.said === said)
+    if (
+      session.drafts === drafts &&
+      session.shownDraft === shownDraft &&
+      session.ui === ui &&
+      session.lastMessage === lastMessage
+    )
       return value;
     if (session.drafts !== drafts) this.emit({ type: "edited" });
     if (session.ui.showsCursor && (session.ui.cursor !== ui.cursor || !ui.showsCursor))

@@ -36,7 +36,7 @@ interface Gesture {
 export class EditorSession {
   readonly editor: Editor;
   /** The message that answers the designer's last action. */
-  said = "";
+  lastMessage = "";
   readonly #seed: () => string;
   #drafts: DraftHistory;
   #ui: EditorUiState = { cursor: 0 };
@@ -72,7 +72,8 @@ export class EditorSession {
   }
 
   /**
-   * Ends any gesture, and applies an edit. If the edit is refused, the draft is unchanged and `said` gives the cause.
+   * Ends any gesture, and applies an edit. If the edit is refused, the draft is unchanged and `lastMessage`
+   * gives the cause.
    */
   perform(run: (context: EditorContext) => EditResult): void {
     this.commitGesture();
@@ -80,7 +81,7 @@ export class EditorSession {
     if (edit.ok && edit.value.draft !== undefined) this.#commit(edit.value.draft);
     // The cell that was under the mouse may now lie elsewhere.
     if (edit.ok) this.#updateUi({ hover: undefined, ...edit.value.ui });
-    this.said = edit.ok ? (edit.value.say ?? "") : capitalise(edit.problem.cause);
+    this.lastMessage = edit.ok ? (edit.value.say ?? "") : capitalise(edit.problem.cause);
   }
 
   selectTool({ label, help }: EditorTool): void {
@@ -121,7 +122,7 @@ export class EditorSession {
     const hadOne = this.#gesture !== undefined;
     this.#gesture = undefined;
     this.#updateUi({ stroke: undefined });
-    this.said = "";
+    this.lastMessage = "";
     return hadOne;
   }
 
@@ -197,7 +198,7 @@ export class EditorSession {
     }
     this.#updateUi({ showsCursor: true });
     this.#beginStroke(this.#ui.cursor, false, true);
-    this.said = "Move with the arrow keys, then press Enter";
+    this.lastMessage = "Move with the arrow keys, then press Enter";
   }
 
   eraseAtCursor(): void {
@@ -238,7 +239,7 @@ export class EditorSession {
     const { draft } = this.#drafts;
     const { tool, editor } = this;
     const use = (stroke: Stroke) => (erases ? editor.erase(draft, stroke) : tool.use(draft, stroke));
-    this.said = "";
+    this.lastMessage = "";
     this.#gesture = { draft, use, outlastsPress, picksUpPiece: !erases && tool.picksUp?.(draft, cell) };
     this.#updateUi({ stroke: undefined });
     this.#extendStroke([cell]);
@@ -254,18 +255,18 @@ export class EditorSession {
     // If the stroke changes nothing, the same draft object is kept, because its verdict is cached by identity.
     this.#gesture = { ...gesture, draft: used.ok && !isSameJson(used.value, draft) ? used.value : draft };
     this.#updateUi({ stroke, cursor: stroke[stroke.length - 1] });
-    if (!used.ok) this.said = capitalise(used.problem.cause);
+    if (!used.ok) this.lastMessage = capitalise(used.problem.cause);
   }
 
   #endStroke(): void {
-    const [gesture, said] = [this.#gesture, this.said];
+    const [gesture, lastMessage] = [this.#gesture, this.lastMessage];
     if (gesture?.picksUpPiece && !gesture.outlastsPress && this.#ui.stroke?.length === 1) {
       this.#gesture = { ...gesture, outlastsPress: true };
-      this.said = "Now choose where it goes";
+      this.lastMessage = "Now choose where it goes";
       return;
     }
     this.commitGesture();
-    if (!gesture?.outlastsPress) this.said = said;
+    if (!gesture?.outlastsPress) this.lastMessage = lastMessage;
   }
 
   #orbit(by: Point): boolean {

@@ -49,7 +49,7 @@ function gameAndLead(setup: StepSetup): Pick<LessonStep<FlowLevel, FlowState>, "
 
 const BY_KEYS = `Move to a dot with ${ARROW_KEYS}, press <Space>, and steer to its twin.`;
 
-const dragInstructions = (how: string) => ({ touch: how, mouse: how, keys: BY_KEYS });
+const dragInstructions = (instructions: string) => ({ touch: instructions, mouse: instructions, keys: BY_KEYS });
 
 const PATH_OF_B = [5, 9, 13, 12];
 const PATH_OF_C = [3, 7, 11, 15, 14];
@@ -59,7 +59,7 @@ export const lesson: Lesson<FlowLevel, FlowState, FlowUiState> = {
     {
       title: "Join the pairs",
       text: "Every dot has a twin with the same colour and letter. Join each pair with a path.",
-      how: dragInstructions("Drag from a dot to its twin."),
+      instructions: dragInstructions("Drag from a dot to its twin."),
       successMessage: "Both pairs are joined.",
       ...gameAndLead({
         width: 4,
@@ -73,7 +73,7 @@ export const lesson: Lesson<FlowLevel, FlowState, FlowUiState> = {
     {
       title: "No crossing",
       text: "Paths cannot cross. One that runs over another cuts it.",
-      how: dragInstructions("Drag from A round the top of B."),
+      instructions: dragInstructions("Drag from A round the top of B."),
       successMessage: "A goes round, and B stays whole.",
       ...gameAndLead({
         width: 4,
@@ -86,7 +86,7 @@ export const lesson: Lesson<FlowLevel, FlowState, FlowUiState> = {
     {
       title: "Fill the board",
       text: "Both pairs are joined, but that is not enough. The paths must fill every cell.",
-      how: dragInstructions("Drag from A again, the long way round."),
+      instructions: dragInstructions("Drag from A again, the long way round."),
       successMessage: "No cell is empty, so the level is solved.",
       ...gameAndLead({
         width: 3,
@@ -104,7 +104,7 @@ export const lesson: Lesson<FlowLevel, FlowState, FlowUiState> = {
     {
       title: "A whole level",
       text: "Join all five pairs, and leave no cell empty. A path can be drawn again at any time.",
-      how: dragInstructions("Drag from each dot to its twin."),
+      instructions: dragInstructions("Drag from each dot to its twin."),
       successMessage: "Solved! That is all there is to the rules.",
       ...gameAndLead({
         width: 5,

@@ -41,14 +41,18 @@ export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsUiState> = {
     {
       title: "Slide a tile",
       text: "Put the tiles in reading order, with the space last. A tile slides into the space beside it.",
-      how: { touch: "Tap the 6.", mouse: "Click the 6.", keys: "Press <ArrowLeft> to slide the 6 to the left." },
+      instructions: {
+        touch: "Tap the 6.",
+        mouse: "Click the 6.",
+        keys: "Press <ArrowLeft> to slide the 6 to the left.",
+      },
       successMessage: "From 1 to 6, and then the space: solved.",
       ...solvedBy({ corners: false, sizeX: 2, sizeY: 2 }, [4]),
     },
     {
       title: "Slide a row",
       text: "Any tile in line with the space can move. It pushes the tiles before it.",
-      how: {
+      instructions: {
         touch: "Tap the 5, which pushes the 2. Then the 9.",
         mouse: "Click the 5, which pushes the 2. Then the 9.",
         keys: BY_KEYS,
@@ -59,7 +63,7 @@ export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsUiState> = {
     {
       title: "Tiles with corners",
       text: "Corners catch on each other, so this board has two spaces. Only a tile that touches both can move.",
-      how: {
+      instructions: {
         touch: "Drag the 6 along the arrow.",
         mouse: "Drag the 6 along the arrow.",
         keys: BY_KEYS,
@@ -70,7 +74,11 @@ export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsUiState> = {
     {
       title: "Walk the spaces home",
       text: "The two spaces travel together. Slide tiles through them until they are last.",
-      how: { touch: "Drag each tile along its arrow.", mouse: "Drag each tile along its arrow.", keys: BY_KEYS },
+      instructions: {
+        touch: "Drag each tile along its arrow.",
+        mouse: "Drag each tile along its arrow.",
+        keys: BY_KEYS,
+      },
       successMessage: "Solved! In a game, Corners switches between the two kinds.",
       ...solvedBy({ corners: true, sizeX: 3, sizeY: 2 }, [5, 0, 0]),
     },

@@ -60,21 +60,21 @@ function dragFor(move: MasterballMove, viewport: Size): LessonGesture {
 
 const CURSOR_TO_RING = "<Shift+ArrowUp> <Shift+ArrowDown> choose a ring, and <[> <]> turn it.";
 
-const dragging = (how: string, keys: string) => ({ touch: how, mouse: how, keys });
+const dragging = (instructions: string, keys: string) => ({ touch: instructions, mouse: instructions, keys });
 
 export const lesson: Lesson<MasterballLevel, MasterballState, MasterballUiState> = {
   steps: [
     {
       title: "Turn a ring",
       text: "The ball is solved when every stripe is one colour from pole to pole. Here the middle ring is out of line.",
-      how: dragging("Drag the middle ring along the arrow.", CURSOR_TO_RING),
+      instructions: dragging("Drag the middle ring along the arrow.", CURSOR_TO_RING),
       successMessage: "The stripes are whole. The two small pictures are the same ball, seen from its poles.",
       ...scrambledBy([turn(1, CLOCKWISE)]),
     },
     {
       title: "Flip a half",
       text: "Half of the ball can be flipped over. That is how a piece gets from the top ring to the bottom one.",
-      how: dragging(
+      instructions: dragging(
         "Drag the bright half downwards.",
         "<f> flips the half that starts at the cursor, which <Shift+ArrowLeft> <Shift+ArrowRight> move.",
       ),
@@ -84,7 +84,10 @@ export const lesson: Lesson<MasterballLevel, MasterballState, MasterballUiState>
     {
       title: "Restore the stripes",
       text: "Turns and flips are all that it takes. This ball is three moves from solved.",
-      how: dragging("Drag along a ring to turn it, and across the rings to flip.", `${CURSOR_TO_RING} <f> flips.`),
+      instructions: dragging(
+        "Drag along a ring to turn it, and across the rings to flip.",
+        `${CURSOR_TO_RING} <f> flips.`,
+      ),
       successMessage: "Solved! In a game, drag beside the ball to look round it.",
       ...scrambledBy([turn(0, COUNTERCLOCKWISE), flip(0), turn(1, CLOCKWISE)]),
     },

@@ -73,14 +73,14 @@ export const lesson: Lesson<MinesLevel, MinesView, MinesUiState> = {
     {
       title: "Open a cell",
       text: "Three mines lie hidden here. To win, open every cell that has none.",
-      how: howToOpen("marked corner"),
+      instructions: howToOpen("marked corner"),
       successMessage: "A cell with no mine around it opens its neighbours too.",
       ...stepFor(0),
     },
     {
       title: "Flag a mine",
       text: "A number counts the mines in the eight cells around it. The marked 1 touches only one covered cell, so that is its mine.",
-      how: {
+      instructions: {
         touch: "Press and hold that covered cell.",
         mouse: "Right-click that covered cell.",
         keys: atCell("covered cell", "f"),
@@ -91,21 +91,21 @@ export const lesson: Lesson<MinesLevel, MinesView, MinesUiState> = {
     {
       title: "Find a safe cell",
       text: "This 1 already touches a flagged mine, so its other neighbours are safe.",
-      how: howToOpen("marked cell"),
+      instructions: howToOpen("marked cell"),
       successMessage: "Safe, and with a new number to read.",
       ...stepFor(2),
     },
     {
       title: "Open many at once",
       text: "When a number has all its flags, it can open the rest of its neighbours in one move: a chord.",
-      how: howToOpen("marked 1"),
+      instructions: howToOpen("marked 1"),
       successMessage: "A chord trusts your flags, so place them with care.",
       ...stepFor(3),
     },
     {
       title: "Clear the board",
       text: "The 2 needs one more mine, and has one cell left for it. That mine also satisfies the 1 at the top.",
-      how: {
+      instructions: {
         touch: "Hold to flag the mine, then tap the safe corner.",
         mouse: "Right-click the mine, then click the safe corner.",
         keys: `${ARROW_KEYS} move, <f> flags the mine, and <Space> opens the safe corner.`,

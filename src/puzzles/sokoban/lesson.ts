@@ -53,7 +53,7 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
     {
       title: "Walk",
       text: "You are the worker in a warehouse. Walk to the square behind the crate.",
-      how: {
+      instructions: {
         touch: "Tap the marked square, or swipe to take a step.",
         mouse: "Click the marked square.",
         keys: `Walk with ${ARROW_KEYS}.`,
@@ -68,7 +68,7 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
     {
       title: "Push",
       text: "Walking into a crate pushes it. The level is solved when every crate is on a goal.",
-      how: {
+      instructions: {
         touch: "Drag the crate onto the goal, or swipe to push it.",
         mouse: "Drag the crate onto the goal.",
         keys: "Push with <ArrowRight>.",
@@ -80,7 +80,11 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
     {
       title: "No pulling",
       text: "The worker cannot pull. To bring this crate back, he has to go round and push from its other side.",
-      how: { touch: "Drag the crate, and he goes round.", mouse: "Drag the crate, and he goes round.", keys: BY_KEYS },
+      instructions: {
+        touch: "Drag the crate, and he goes round.",
+        mouse: "Drag the crate, and he goes round.",
+        keys: BY_KEYS,
+      },
       successMessage: "Every push needs room behind the crate.",
       game: { level: { rows: ["#######", "#     #", "#.@$  #", "#     #", "#######"] } },
       guidance: toGoals,
@@ -88,7 +92,7 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
     {
       title: "Beware of corners",
       text: "A crate in a corner can never move again. Undo the push that put it there, then bring it to the goal.",
-      how: {
+      instructions: {
         touch: "Tap Undo, then drag the crate.",
         mouse: "Click Undo, then drag the crate.",
         keys: `Undo with <u>, then walk and push with ${ARROW_KEYS}.`,
@@ -103,7 +107,7 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
     {
       title: "One at a time",
       text: "Two crates in a row are too heavy to push. Move them one by one.",
-      how: { touch: "Drag each crate onto a goal.", mouse: "Drag each crate onto a goal.", keys: BY_KEYS },
+      instructions: { touch: "Drag each crate onto a goal.", mouse: "Drag each crate onto a goal.", keys: BY_KEYS },
       successMessage: "Solved! That is all there is to the rules.",
       game: { level: { rows: ["######", "#    #", "#@$$.#", "# .  #", "######"] } },
       guidance: toGoals,

@@ -85,8 +85,8 @@ describe.each(Object.entries(WINS))("%s", (_, [puzzle, level, moves]) => {
     player.reload();
     expect(await player.play(moves.slice(-1))).toMatch(/^(A new record|New records) for first: /);
     await startPlayer(puzzle, { level }, player.records).play(moves, "second");
-    const [standing] = await player.records.scoresToBeat(puzzle, player.session.game);
-    expect(standing).toMatchObject({ holder: "first", game: { level, moves } });
+    const [best] = await player.records.scoresToBeat(puzzle, player.session.game);
+    expect(best).toMatchObject({ holder: "first", game: { level, moves } });
   });
 
   test.each([
@@ -111,8 +111,8 @@ describe.each(Object.entries(WINS))("%s", (_, [puzzle, level, moves]) => {
   });
 
   test("a level from a file competes only where records are kept by the level", async () => {
-    const said = await startPlayer(puzzle, { level, origin: "file" }).play(moves);
-    expect(said).toMatch([flow, sokoban].includes(puzzle) ? /new record/i : "the position was not dealt here");
+    const message = await startPlayer(puzzle, { level, origin: "file" }).play(moves);
+    expect(message).toMatch([flow, sokoban].includes(puzzle) ? /new record/i : "the position was not dealt here");
   });
 });
 

@@ -37,7 +37,7 @@ export class LessonDialog implements Dialog {
 
   get question(): string | undefined {
     const tutorial = this.#tutorial;
-    return tutorial.phase === "playing" ? tutorial.play.said || tutorial.instructionsFor("keys") : undefined;
+    return tutorial.phase === "playing" ? tutorial.play.lastMessage || tutorial.instructionsFor("keys") : undefined;
   }
 
   get keyHints(): KeyHint[] {

@@ -64,7 +64,7 @@ function messageLines(
   }
   if (dialog?.question) return lines(dialog.question, accent);
   if (notice) return lines(notice, { ink: theme.danger });
-  if (dialog) return lines(play.said);
+  if (dialog) return lines(play.lastMessage);
   const { playback } = play.assistant;
   if (playback)
     return lines(
@@ -73,7 +73,7 @@ function messageLines(
   const isAlarming = message.tone === "alarm" || message.tone === "lost";
   const style = isAlarming ? { ink: theme.danger, bold: true } : message.tone === "won" ? accent : {};
   // The answer to a key must be shown even while a hint or a warning is still on the screen.
-  const feedback = (message.about === "hint" || message.about === "deadEnd") && play.said;
+  const feedback = (message.about === "hint" || message.about === "deadEnd") && play.lastMessage;
   return [...lines(message.text, style), ...lines(feedback || message.detail)];
 }
 

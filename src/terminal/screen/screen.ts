@@ -115,7 +115,7 @@ export class Screen implements ScreenHost {
   showDialog(dialog: Dialog | undefined): void {
     this.#dialog = dialog;
     // A message from before the dialog, or from inside it, does not apply to what is shown next.
-    if (this.play) this.play.said = "";
+    if (this.play) this.play.lastMessage = "";
   }
 
   /** Queues the events, and handles as many as it can. Ctrl+C skips the queue, so that it always quits. */

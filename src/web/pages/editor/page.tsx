@@ -44,13 +44,13 @@ function EditorScreen({ listing, model }: { listing: Listing; model: EditorModel
     // This must not run earlier, because a test game that is closing cancels the jobs of the workers.
     model.controller.refreshVerdict();
   }, [listing, model]);
-  const { said, tool } = model.controller.session;
+  const { lastMessage, tool } = model.controller.session;
   return (
     <div class="play editor" style={accentStyle(listing)}>
       <EditorTopBar model={model} name={listing.name} />
       <main>
         <p class="tip" aria-live="polite">
-          {wordForPointer(said || tool.help)}
+          {wordForPointer(lastMessage || tool.help)}
         </p>
         <Board board={model.board} name={`${listing.name} editor's`} />
         <VerdictLine model={model} />
@@ -96,6 +96,6 @@ export async function editorPage(listing: Listing, puzzle: Puzzle, query: URLSea
   }
   const { design, stored, say = "" } = opened.value;
   const model = new EditorModel(puzzle, editor, design, stored);
-  model.controller.session.said = say;
+  model.controller.session.lastMessage = say;
   return { page: <EditorPage key={randomId()} listing={listing} model={model} /> };
 }

@@ -6,14 +6,14 @@ import type { LessonModel } from "./model.ts";
 
 function Instructions({ model }: { model: LessonModel }) {
   const { step } = model.tutorial;
-  const { said } = model.tutorial.play;
-  if (said) return <p class="how said">{said}</p>;
-  if (model.isTouching.value) return <p class="how">{step.how.touch}</p>;
+  const { lastMessage } = model.tutorial.play;
+  if (lastMessage) return <p class="instructions feedback">{lastMessage}</p>;
+  if (model.isTouching.value) return <p class="instructions">{step.instructions.touch}</p>;
   return (
     <>
-      <p class="how">{step.how.mouse}</p>
+      <p class="instructions">{step.instructions.mouse}</p>
       <p class="keys">
-        {splitAtKeys(step.how.keys).map((piece, place) =>
+        {splitAtKeys(step.instructions.keys).map((piece, place) =>
           place % 2 ? <kbd key={place}>{keyLabel(piece)}</kbd> : piece,
         )}
       </p>
@@ -71,7 +71,7 @@ export function StepCard({ model }: { model: LessonModel }) {
                 <kbd>Enter</kbd> {phase === "done" ? "goes on." : "takes the move back."}
               </p>
             )}
-            <p class="visually-hidden">{tutorial.cue(viewport)?.description}</p>
+            <p class="visually-hidden">{tutorial.movePrompt(viewport)?.description}</p>
           </>
         )}
       </div>

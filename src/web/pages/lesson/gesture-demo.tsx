@@ -10,7 +10,7 @@ const [SECONDS_PER_POINT, PRESS_AND_LIFT_SECONDS] = [0.28, 1.5];
 export function GestureDemo({ model }: { model: LessonModel }) {
   const { tutorial, board, isTouching } = model;
   const camera = board.camera.value;
-  const gesture = camera && !tutorial.hasGesture ? tutorial.cue(camera.viewport)?.gesture : undefined;
+  const gesture = camera && !tutorial.hasGesture ? tutorial.movePrompt(camera.viewport)?.gesture : undefined;
   if (!camera || !gesture) return null;
   const pixels = gesture.points.map((point) => camera.toPixel(point));
   // A path needs two points even for a tap, so the first point is repeated.

@@ -18,7 +18,7 @@ export function gameFigures(model: PlayModel): Figure[] {
 
 /** Returns the record as a figure. The list is empty if there is no record, or if this is a practice game. */
 function recordFigures({ play: { scores, session } }: PlayModel): Figure[] {
-  const best = scores?.standing[0];
+  const best = scores?.scoresToBeat[0];
   if (!best || session.game.isPractice) return [];
   const value = best.measure === "time" ? formatScore(best) : best.figures[best.measure];
   return [{ key: "record", label: "Record", value }];

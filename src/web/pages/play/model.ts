@@ -89,7 +89,7 @@ export class PlayModel {
     const { play } = this;
     const message = statusMessage(play);
     if (message.about !== "ending") return message;
-    return { ...message, detail: play.said || play.assistant.analysis.review?.summary };
+    return { ...message, detail: play.lastMessage || play.assistant.analysis.review?.summary };
   }
 
   open(): void {

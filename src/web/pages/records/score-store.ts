@@ -17,7 +17,7 @@ export const recordsVersion = signal(0);
 export const recordListeners = new Set<(set: readonly HighScore[]) => void>();
 
 export const scoreStoreFor = (puzzle: Puzzle): ScoreStore => ({
-  standing: (game) => records.scoresToBeat(puzzle, game).catch(() => []),
+  scoresToBeat: (game) => records.scoresToBeat(puzzle, game).catch(() => []),
   async enter(game, context) {
     const result = await records.enter(puzzle, game, { ...context, user: await userName() });
     if (result.set.length === 0) return result;
