@@ -83,6 +83,13 @@ test.describe("on a phone", () => {
   });
 });
 
+test("a step whose text makes the board shrink opens without an error", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await app.visit("#/learn/flow");
+  await playTutorial(app, puzzleOf("flow"), "mouse");
+  await expect(app.notice).toBeEmpty();
+});
+
 test("a lesson is played by keyboard alone", async ({ app }) => {
   await app.visit("#/learn/mines");
   await playTutorial(app, puzzleOf("mines"), "keys");

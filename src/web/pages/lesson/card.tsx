@@ -1,5 +1,6 @@
 // The card under the tutorial's board. It shows the current step's text, how to make the move, and the buttons.
 import { ArrowRight, CircleAlert, CircleCheck, Lightbulb, Undo2 } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import { splitAtKeys } from "../../../core/contract/lesson.ts";
 import { keyLabel } from "../../../play/labels.ts";
 import type { LessonModel } from "./model.ts";
@@ -51,13 +52,16 @@ function StepButtons({ model }: { model: LessonModel }) {
 export function StepCard({ model }: { model: LessonModel }) {
   const { tutorial, board, announcement, isTouching } = model;
   const viewport = board.camera.value?.viewport;
+  // The text comes one frame after the board's first size. A screen reader only reads text that is added after its live
+  // region. Also, long text shrinks the board, and the browser reports an error if that happens while it handles a resize.
+  const [showsText, setShowsText] = useState(false);
+  useEffect(() => setShowsText(viewport !== undefined), [viewport]);
   const { phase, step, text, index, lesson } = tutorial;
   const Icon = phase === "done" ? CircleCheck : phase === "wrong" && CircleAlert;
   return (
     <section class={`step ${phase}`} aria-label="This step">
       <div role="status" aria-atomic="false">
-        {/* A screen reader only reads text that is added after its live region, so the text comes later. */}
-        {viewport && (
+        {showsText && viewport && (
           <>
             <h2 key={`${index} ${phase}`}>
               {Icon && <Icon class="step-icon" size={22} aria-hidden="true" />}
