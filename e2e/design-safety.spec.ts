@@ -46,8 +46,8 @@ async function slowDoubleClick(page, button, firstEffect) {
 const pressTwice = (button) => button.evaluate((one) => [one.click(), one.click()]);
 
 /**
- * Holds back every other tab's transactions. `step` lets those through that are waiting, and holds back the next ones.
- * `unblock` ends it.
+ * Blocks the transactions of all other tabs. `step` lets the waiting ones run, and blocks the next ones. `unblock` ends
+ * it.
  */
 async function blockDatabase(app) {
   const { page } = await openTab(app, "#/about");

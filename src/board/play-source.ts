@@ -11,7 +11,7 @@ import type { BoardEvent, BoardSource } from "./source.ts";
 const VIBRATION_MS = 15;
 
 interface PlaySourceOptions {
-  /** Receives the pointer's input in place of the controller, for example to turn some moves down. */
+  /** Receives the pointer's input in place of the controller, for example to reject some moves. */
   dispatch?(input: InputResult): void;
   /** Returns the marks to draw in place of the controller's. */
   overlay?(): Overlay;

@@ -6,20 +6,20 @@ import type { Job, JobResult, Task } from "./job.ts";
 export interface JobOptions {
   /** Aborting discards the job, whether it is waiting or running. */
   readonly signal?: AbortSignal;
-  /** Gets a few words on how far the job has come, several times a second at most. */
+  /** Receives a short description of the job's progress, several times a second at most. */
   onProgress?(words: string): void;
 }
 
 /** Runs jobs somewhere: in one worker, in a pool of threads, or on the workers of a queue. */
 export interface JobRunner {
-  /** Gives nothing if the job was discarded. */
+  /** Resolves to undefined if the job was discarded. */
   run<Name extends Task>(job: Job<Name>, options?: JobOptions): Promise<JobResult<Name> | undefined>;
 }
 
 /** The two runners of an interactive front end. With two, the analysis of a move never waits for a solution. */
 export interface InteractiveJobs {
-  /** For what the player has asked for and is waiting for. */
+  /** Runs the jobs that the player has asked for. */
   readonly foreground: JobRunner;
-  /** For what is worked out after every change without being asked for. */
+  /** Runs the jobs that start automatically after every change. */
   readonly background: JobRunner;
 }

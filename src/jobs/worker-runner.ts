@@ -34,7 +34,7 @@ export interface WorkerHandle {
   terminate(): void;
 }
 
-/** For use inside a worker: passes on no more reports of progress than a person can read. */
+/** For use inside a worker: limits progress reports to a rate that a person can read. */
 export function throttle(report: (words: string) => void, now: () => number): (words: string) => void {
   let nextReport = 0;
   return (words) => {

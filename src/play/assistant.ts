@@ -1,6 +1,6 @@
 // Gives a player what they ask the engine for: a hint, a solution that is played back, insight, or a generated level.
-// The searches run as jobs. This class keeps what is being waited for and what is on show, and drops both when the
-// position changes.
+// The searches run as jobs. This class keeps the pending job and the result that is being shown, and drops both when
+// the position changes.
 import type { Overlay } from "../core/contract/report.ts";
 import type { Values } from "../core/contract/settings.ts";
 import type { Hint } from "../core/contract/skills.ts";
@@ -66,7 +66,7 @@ export class Assistant {
     this.#context.apply((session) => session.dispatch({ moves }));
   }
 
-  /** Undoes moves back to the last position that was no dead end. */
+  /** Undoes moves back to the last position that was not a dead end. */
   undoDeadEnd(): void {
     const safeMoves = this.analysis.deadEnd?.safeMoves;
     if (safeMoves !== undefined) this.#context.apply((session) => session.seek(session.game.stepWithin(safeMoves)));
@@ -81,7 +81,7 @@ export class Assistant {
     this.#playBack(better);
   }
 
-  /** Has a level generated, and starts it. Returns whether one came. */
+  /** Generates a level, and starts a game of it. Returns whether that succeeded. */
   async generate(values: Values): Promise<boolean> {
     const { session, apply, say } = this.#context;
     const generated = await this.#run("Making a level", "generate", { values, seed: session.newSeed() });
@@ -91,7 +91,7 @@ export class Assistant {
     return true;
   }
 
-  /** Cancels the pending job, and takes away the hint or the playback. Returns whether there was any of them. */
+  /** Cancels the pending job, and removes the hint or the playback. Returns whether there was any of them. */
   dismiss(): boolean {
     const wasBusy = Boolean(this.pendingJob ?? this.playback ?? this.hint);
     this.#cancelJob();
@@ -146,7 +146,10 @@ export class Assistant {
     this.#playback.resume();
   }
 
-  /** Runs a job that the player waits for. Gives nothing if it was cancelled, or if it failed, which the player is told. */
+  /**
+   * Runs a job that the player waits for. Returns undefined if it was cancelled or failed. A failure is shown to the
+   * player.
+   */
   async #run<Name extends Task>(
     label: string,
     task: Name,

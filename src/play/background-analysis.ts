@@ -1,5 +1,5 @@
-// Analyses each new position without being asked, on the background worker. It finds the insight, if the player has
-// turned that on, a warning that the game can no longer be won, and at the end of a game its review.
+// Analyses each new position automatically, on the background worker. It computes the insight if the player has turned
+// that on, checks whether the game can still be won, and reviews a game that has ended.
 import type { Report } from "../core/contract/report.ts";
 import { warnOfDeadEnds } from "../core/contract/settings.ts";
 import type { Review } from "../core/contract/skills.ts";
@@ -12,7 +12,7 @@ import { IDLE_MS, isLongGame } from "./long-games.ts";
 /** The last position's insight stays this long while the next is worked out, or it would flicker at every move. */
 const STALE_MS = 150;
 
-/** Once this many jobs in a row have been overtaken by a move, the next waits for a pause, to spare the processor. */
+/** Once this many jobs in a row have been cancelled by a move, the next waits for a pause, to save CPU time. */
 const MOST_OVERTAKEN = 2;
 
 export class BackgroundAnalysis {

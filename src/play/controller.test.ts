@@ -87,7 +87,7 @@ test("a collection's save keeps its level when another is started on its board",
   expect(saves.map(({ session }) => session.record.level)).toEqual([CORRIDOR.level, level]);
 });
 
-test("a very long game is saved and analysed once the player pauses, and saved at once when it goes out of sight", async () => {
+test("a very long game is saved and analysed once the player pauses, and saved at once when it is hidden", async () => {
   const moves = Array.from({ length: 30_000 }, (_, index) => "rl"[index % 2]);
   const { open, saved } = await startSavedGame(sokoban, {
     level: { rows: ["########", "#@  $ .#", "########"] },

@@ -46,7 +46,7 @@ export class PlayController {
   readonly assistant: Assistant;
   readonly saver: GameSaver | undefined;
   readonly scores: ScoreTracker | undefined;
-  /** The answer to the player's last action. */
+  /** The message in response to the player's last action. */
   lastMessage: string;
   readonly #options: PlayOptions;
   readonly #events = new Emitter<PlayEvent>();
@@ -104,7 +104,7 @@ export class PlayController {
     return this.#events.subscribe(listener);
   }
 
-  /** Starts the clock and the background analysis. Call it when the game comes on show. */
+  /** Starts the clock and the background analysis. Call it when the game is first shown. */
   open(): void {
     this.#batch(() => {
       this.#options.trace?.logOpen(this.session);
@@ -152,7 +152,7 @@ export class PlayController {
     this.#update(() => this.session.seek(step));
   }
 
-  /** Starts a game of this size and mode, and remembers them. Returns whether one could be dealt. */
+  /** Starts a game of this size and mode, and stores them as settings. Returns whether a game could be made. */
   async deal(values: Values): Promise<boolean> {
     const { session } = this;
     const isDealt = await this.#generateIfOrdered(
@@ -162,7 +162,7 @@ export class PlayController {
     return isDealt;
   }
 
-  /** Puts a game from a file on the board, in a save of its own that bears the file's name. */
+  /** Puts a game from a file on the board, in a save of its own that is named after the file. */
   startGame(data: GameData, title: string, say: string): void {
     this.#update(() => this.session.dispatch({ start: success(data) }), { say, title });
   }
@@ -195,7 +195,7 @@ export class PlayController {
     return true;
   }
 
-  /** Takes away a report that a key has put on the board. Returns whether there was one. */
+  /** Removes a report that a key has put on the board. Returns whether there was one. */
   dismissReport(): boolean {
     if (!this.session.report) return false;
     this.session.report = undefined;
@@ -211,7 +211,7 @@ export class PlayController {
     });
   }
 
-  /** Stops the clock and saves the game at once. Call it when the game goes out of sight. */
+  /** Stops the clock and saves the game at once. Call it when the game is hidden or closed. */
   suspend(): void {
     const wasClockRunning = this.clock.isRunning;
     this.#isSuspended = true;
@@ -273,8 +273,8 @@ export class PlayController {
       this.#isPaused = false;
       this.#updateClock();
       if (kind === "replaced") {
-        // Insight that is already on belongs to the game from its start. If it were noted after the saver had seen
-        // the game, the saver would keep that game as if the player had asked for help in it.
+        // If insight is already on, record it as help before the saver sees the new game. Otherwise the saver would
+        // take it for help that the player asked for in this game, and would keep the game even if it is never played.
         this.assistant.analysis.noteInsightAsHelp();
         const isNewLevel = JSON.stringify(game.level) !== JSON.stringify(before.level);
         this.#emit({ type: "replaced", isNewLevel, title: details.title });
@@ -288,7 +288,7 @@ export class PlayController {
     });
   }
 
-  /** Has a level generated if the update asks for one. Returns whether a new game has started. */
+  /** Runs the generator if the update asks for one. Returns whether a new game has started. */
   async #generateIfOrdered({ order, refusal }: SessionUpdate): Promise<boolean> {
     return order ? this.assistant.generate(order) : !refusal;
   }

@@ -10,9 +10,9 @@ import type { Stopwatch } from "./stopwatch.ts";
 export interface MovedEvent extends Pick<SessionUpdate, "transition" | "joined"> {
   readonly type: "moved";
   readonly change: "played" | "stepped";
-  /** How many times faster than usual to show it. The player's own moves have none. */
+  /** How many times faster than usual to show it. It is undefined for the player's own moves. */
   readonly speed?: number;
-  /** If so, `ended` follows. */
+  /** True if the move has ended the game. An `ended` event then follows. */
   readonly hasEnded: boolean;
 }
 
@@ -27,21 +27,21 @@ export type PlayEvent =
   | EffectEvent
   /** Another game is on the board. `title` is the name of the file that it came from. */
   | { readonly type: "replaced"; readonly isNewLevel: boolean; readonly title?: string }
-  /** A move has won or lost the game. In an own win, neither the solver nor a bot played. */
+  /** A move has won or lost the game. `isOwnWin` is true if the player won without the solver or a bot. */
   | { readonly type: "ended"; readonly isOwnWin: boolean }
   /** The ended game is being entered in the high scores. The promise tells whether that succeeded. */
   | { readonly type: "scoring"; readonly isEntered: Promise<boolean> }
   /** The player's input could not be carried out. `message` says why. */
   | { readonly type: "refused"; readonly message: string }
-  /** A hint has come, and its moves should be brought into sight. */
+  /** A hint is ready, and the board should scroll to its moves. */
   | { readonly type: "hint"; readonly moves: readonly string[] }
-  /** The player has paused the game, or has carried on. */
+  /** The player has paused the game, or has resumed it. */
   | { readonly type: "paused" }
-  /** The game has gone out of sight, and the page or the process may end at any moment. */
+  /** The game has been hidden or closed, and the page or the process may end at any moment. */
   | { readonly type: "suspended"; readonly wasClockRunning: boolean }
-  /** The game now lies in the save with this id. That is a copy if another tab has changed the original. */
+  /** The game is now stored in the save with this id. That save is a copy if another tab has changed the original. */
   | { readonly type: "saved-as"; readonly id: string; readonly isCopy: boolean }
-  /** The game could not be stored. This comes once, until a write has succeeded again. */
+  /** The game could not be stored. It is not emitted again until a write has succeeded. */
   | { readonly type: "save-failed"; readonly error: unknown }
   /** The front end should open another saved game. `findSave` gives its id. */
   | { readonly type: "navigate"; findSave(): Promise<string | undefined> }

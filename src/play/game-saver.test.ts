@@ -1,4 +1,4 @@
-// One game is one save, and wins outlive their saves.
+// Tests that each game has its own save, and that a win is kept when its save is removed.
 import { expect, test, vi } from "vitest";
 import { flushPromises, startSavedGame } from "../../test/controller.ts";
 import { byId, puzzles } from "../../test/helpers.ts";

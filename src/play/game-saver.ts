@@ -1,5 +1,5 @@
-// Saves the games that are played on one board, by listening to the controller's events. One game is one save: a game
-// that replaces another starts a save of its own, and the old one stays as it was left.
+// Saves the games that are played on one board, by listening to the controller's events. Each game has its own save: a
+// game that replaces another gets a new save, and the old save stays as it was.
 import type { Game } from "../core/game/game.ts";
 import type { Solution } from "../core/game/record.ts";
 import { levelKeyOf } from "../store/level-key.ts";
@@ -30,11 +30,13 @@ interface OpenSave {
   isPaused: boolean;
   /** When it was last played. A game that has only been looked at has no such time, and does not become the latest. */
   playedAt?: number;
-  /** How many of its endings the high scores have not taken yet. The next start of the app makes up for those. */
+  /** How many of its wins and losses are not yet entered in the high scores. The app catches up at its next start. */
   unscored: number;
   readonly wins: Win[];
   readonly autosave: Autosave<SavedGame>;
-  /** Stores the time of a game that has only been looked at. That makes no new version, and so never a copy. */
+  /**
+   * Stores the time of a game that was opened but not played. This creates no new version, so it never causes a copy.
+   */
   readonly timeAutosave: Autosave<TimePlayed>;
 }
 
@@ -61,7 +63,7 @@ export class GameSaver {
     this.#loadBestSolutions();
   }
 
-  /** The id of the save that the game lies in. */
+  /** The id of the save that holds the game. */
   get id(): string {
     return this.#current.autosave.id;
   }
@@ -83,7 +85,7 @@ export class GameSaver {
     save.autosave.changed(this.#delay());
   }
 
-  /** Gives the id of the previous game's save, and removes this one if nothing has happened in it. */
+  /** Returns the id of the previous game's save, and removes this one if nothing has happened in it. */
   async goBack(): Promise<string | undefined> {
     const { savedGames } = this.#options;
     const [current, previous, isDisposable] = [this.#current, this.#previous, this.#isDisposable];
@@ -93,7 +95,7 @@ export class GameSaver {
     return previous?.autosave.id;
   }
 
-  /** Gives the id of a save of the collection's next level. */
+  /** Returns the id of a save of the collection's next level, or of a new game if there is no collection. */
   openNext(): Promise<string | undefined> {
     const { puzzle, inputContext } = this.#context.session;
     return this.#options.savedGames.startNewGame(puzzle, inputContext.settings, this.source.place);
@@ -108,14 +110,15 @@ export class GameSaver {
       save.wins.push(winOf(this.#context.session.puzzle, save.game, save.source.place));
       queueMicrotask(() => this.#loadBestSolutions());
     }
-    // The save changes once more when its ending has been scored, so whoever opens it again must wait for that.
+    // The save changes once more when the game has been entered in the high scores, so whoever opens it again must wait
+    // for that.
     if (event.type === "scoring") this.#options.savedGames.writes.add(this.#awaitScoring(save, event.isEntered));
     if (event.type === "suspended") this.#flush(save, event.wasClockRunning);
-    // Help can come without a move, and leaving the game must not wipe it out.
+    // The player can get help without making a move, and that must be saved too.
     if (event.type === "changed" && (this.#hasChanged || save.game.helpCount > this.#helpSaved)) this.save();
   }
 
-  /** What the next write waits for, if anything. An ending never waits, and going out of sight ends any wait. */
+  /** Returns the delay before the next write, if any. A game that has ended has none, and `#flush` skips the delay. */
   #delay(): Promise<void> | undefined {
     const { session, clock, sleep } = this.#context;
     const { intervalMs } = this.#options;
@@ -147,7 +150,7 @@ export class GameSaver {
     const old = this.#current;
     const isSameLevel = levelKeyOf(puzzle, game.level) === levelKeyOf(puzzle, old.game.level);
     const source = isSameLevel && title === undefined ? old.source : { title };
-    // A run of new games that nobody plays shares one save, and the way back still leads to the game before them.
+    // Consecutive new games that are not played reuse one save, so `goBack` still returns to the game before them.
     if (this.#isDisposable) Object.assign(old, { game, source });
     else {
       this.#flush(old, old.game.stepCount > 0 && !old.game.isOver);

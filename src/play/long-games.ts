@@ -5,7 +5,7 @@ import type { Game } from "../core/game/game.ts";
 /** Copying this many moves takes a slow phone about a fifth of a frame. */
 const LONG_GAME_MOVES = 20_000;
 
-/** How long the player must pause. A held key repeats far sooner. */
+/** How long the player must pause. This is much longer than the interval at which a held key repeats. */
 export const IDLE_MS = 500;
 
 export const isLongGame = (game: Game): boolean => game.length > LONG_GAME_MOVES;

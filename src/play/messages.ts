@@ -13,7 +13,7 @@ import type { Session } from "./session.ts";
 interface PlayState {
   readonly session: Session;
   readonly assistant: Assistant;
-  /** The answer to the player's last action. */
+  /** The message in response to the player's last action. */
   readonly lastMessage: string;
   readonly scores?: Pick<ScoreTracker, "result" | "scoresToBeat">;
   /** The unfinished game that this one has just replaced. */

@@ -9,7 +9,7 @@ export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
 const SHORTEST_STEP_MS = 30;
 /** A move that takes no time to draw still takes time to understand. */
 const LEAST_MOVE_MS = 110;
-/** While skipping to the end, the page gets a turn to draw and to answer after this many moves. */
+/** While skipping to the end, playback yields after this many moves, so that the page can draw and handle input. */
 const MOVES_PER_SKIP = 400;
 
 /** How long to wait after a move that takes `drawingMs` to draw. */

@@ -19,12 +19,12 @@ export interface ScoreStore {
 export class ScoreTracker {
   /** The high scores of the game's level, or of its size and mode, in the order of the puzzle's measures. */
   scoresToBeat: readonly HighScore[] = [];
-  /** What the game has achieved, for as long as it stays at the ending that was entered. */
+  /** How the ended game affected the high scores. Undo, redo or a new game clears it. */
   result: ScoreResult | undefined;
   readonly #context: PlayContext;
   readonly #store: ScoreStore;
   readonly #source: () => GameSource;
-  /** Counts the times that the game has left an ending, so that a result which comes too late is not shown. */
+  /** Incremented whenever `result` is cleared, so that a result which arrives after that is not shown. */
   #endingsLeft = 0;
 
   constructor(context: PlayContext, store: ScoreStore, source: () => GameSource) {
@@ -34,7 +34,7 @@ export class ScoreTracker {
     context.subscribe((event) => this.#onEvent(event));
   }
 
-  /** Reads the standing high scores again. */
+  /** Reads the current high scores again. */
   refresh(): void {
     this.#store.runInBackground(() => this.#readScoresToBeat());
   }
@@ -57,7 +57,7 @@ export class ScoreTracker {
 
   async #enter(): Promise<void> {
     const { puzzle, game: live } = this.#context.session;
-    // It takes a copy, because the player may undo before the store is ready.
+    // The game is copied, because the player may undo before the store is ready.
     const game = unwrap(Game.from(puzzle, live.record()));
     const [source, endingsLeft] = [this.#source(), this.#endingsLeft];
     const title = (!source.place && game.about.title) || nameOfSave(source);

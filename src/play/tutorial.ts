@@ -1,5 +1,5 @@
-// Takes a player through a puzzle's lesson, for every front end. It stands in front of a `PlayController` that has no
-// saves and no jobs: it lets through only the inputs that suit the step, and checks each new position against its goal.
+// Takes a player through a puzzle's lesson, for every front end. It wraps a `PlayController` that has no saves and no
+// jobs: it lets through only the inputs that suit the step, and checks each new position against its goal.
 
 import { hasCommand } from "../core/contract/features.ts";
 import type { InputResult } from "../core/contract/input.ts";
@@ -122,7 +122,7 @@ export class Tutorial {
     return resolveKey(this.puzzle.input, key, this.session.inputContext);
   }
 
-  /** Whether a key should call `advance`. That is so for Enter and Space once the step is not being played. */
+  /** Whether a key should call `advance`. Enter and Space do, except while a step is being played. */
   isContinueKey(key: string): boolean {
     return this.phase !== "playing" && CONTINUE_KEYS.includes(key);
   }

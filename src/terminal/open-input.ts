@@ -1,5 +1,5 @@
-// Starts a saved game from a file or from pasted text. An input with several levels is first added to the player's
-// collections.
+// Opens a file or pasted text as a game, and creates or finds its save. An input with several levels is first added to
+// the player's collections.
 import { basename } from "node:path";
 import type { Opened } from "../core/files/open.ts";
 import { withFileCredits } from "../core/files/open.ts";

@@ -8,7 +8,7 @@ import { printable, printableJson, printableLines } from "../../system/printable
 export const EXIT_UNSOLVED = 1;
 export const EXIT_BAD_INPUT = 2;
 
-/** The words with which the user runs Fivefold, so that a command that we suggest can be pasted. */
+/** The command by which the user runs Fivefold. Suggested commands start with it, so that they can be pasted. */
 export const COMMAND =
   process.env.npm_lifecycle_event === "npx" && /\bfivefold\b/.test(process.env.npm_lifecycle_script ?? "")
     ? "npx fivefold"

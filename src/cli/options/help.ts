@@ -27,7 +27,10 @@ function adviceFor(error: string, command: Command): string {
   return `See ${COMMAND}${command.commands.length > 0 ? "" : ` ${command.name()}`} --help`;
 }
 
-/** Makes a usage error look like our other errors and end with advice. Commander then throws it instead of exiting. */
+/**
+ * Makes a usage error look like Fivefold's other errors and end with advice. Commander then throws it instead of
+ * exiting.
+ */
 export const withPlainErrors = (command: Command): Command =>
   command.exitOverride().configureOutput({
     writeOut: writeOutput,

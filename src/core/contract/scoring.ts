@@ -1,6 +1,5 @@
 // What a puzzle declares about high scores: which games compete with each other, by which figures, and which kinds of
-// help disqualify a game. Messages call a high score a "record". The code does not, because there a record is a stored
-// game.
+// help disqualify a game. Messages call a high score a "record". In the engine, a record is a stored game instead.
 import type { Game } from "../game/game.ts";
 import { HELP } from "../game/record.ts";
 

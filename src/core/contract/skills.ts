@@ -37,7 +37,7 @@ export interface Verdict extends Omit<Answer, "status"> {
 
 /** The options of `solve`. */
 export interface Wishes {
-  /** Search on until the solution is proved to be the shortest. */
+  /** Keep searching until the solution is proved to be the shortest. */
   readonly optimal?: boolean;
   /** Once there is a solution, spend at most a second or two on shortening it. Use this when a person is waiting. */
   readonly quick?: boolean;

@@ -33,7 +33,7 @@ export type Entry<Level = unknown> = ({ readonly ok: true; readonly value: GameD
   readonly title?: string;
   /** The original text of a level that could not be read. */
   readonly unread?: UnreadLevel;
-  /** What is odd about the level's text. `warningsAbout` includes these warnings. */
+  /** Warnings about the level's text. `warningsAbout` includes them. */
   readonly warnings?: readonly Problem[];
 };
 
@@ -41,7 +41,7 @@ export type Entry<Level = unknown> = ({ readonly ok: true; readonly value: GameD
 export interface Contents<Level = unknown> extends Credits {
   /** One entry for each level, including the bad ones. */
   readonly entries: readonly Entry<Level>[];
-  /** What is odd about the file. */
+  /** Warnings about the whole file. */
   readonly warnings?: readonly Problem[];
 }
 

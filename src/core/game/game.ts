@@ -119,7 +119,7 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     return this.#puzzle.rules.status(this.#state);
   }
 
-  /** True for a practice game, which goes on through a solved position. */
+  /** True for a practice game, which does not end when the position is solved. */
   get isPractice(): boolean {
     return this.#help.has(HELP.practice);
   }

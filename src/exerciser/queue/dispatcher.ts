@@ -73,7 +73,7 @@ export class QueueDispatcher {
     let discard: () => void;
     return new Promise((resolve, reject) => {
       const pending = { item, resolve, reject };
-      // An item that a worker already has cannot be called back, so its answer is ignored.
+      // An item that a worker already has cannot be withdrawn, so its answer is ignored.
       discard = () => {
         resolve(undefined);
         if (this.#waiting.includes(pending)) this.#waiting.splice(this.#waiting.indexOf(pending), 1);

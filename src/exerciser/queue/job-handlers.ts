@@ -1,5 +1,5 @@
-// Does the items of a run on a worker. There is one handler for the searches of `solve` and `optimise`, and one for the
-// games of `exercise`. Both use the same code as a run on one machine.
+// Processes the work items of a run on a worker. There is one handler for the searches of `solve` and `optimise`, and
+// one for the games of `exercise`. Both use the same code as a run on one machine.
 
 import type * as z from "zod/mini";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
@@ -37,7 +37,7 @@ export interface QueueWorkerConfig {
 
 export interface JobHandler {
   readonly description: string;
-  /** Does one item, and returns its answer. It returns undefined once the handler is stopped. */
+  /** Processes one item, and returns its answer. It returns undefined once the handler is stopped. */
   handle(item: unknown): Promise<unknown>;
   /** Ends the searches and the bots. If the run is over, idle bots are told so first. */
   stop(isRunOver: boolean): Promise<void>;

@@ -1,6 +1,6 @@
 // The statistics of a run: confidence intervals for win rates, and a test of whether one bot is better than another.
-// Two bots play the same games, so they are compared as paired samples. In those functions, `first` and `second` count
-// the games that only the first bot won and that only the second bot won.
+// Two bots play the same games, so they are compared as paired samples. In the functions that compare them, `first` and
+// `second` count the games that only the first bot won and that only the second bot won.
 /** The quantile of the normal distribution for a 95% interval. */
 const Z = 1.959964;
 

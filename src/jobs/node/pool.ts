@@ -38,7 +38,7 @@ export interface PoolUsage {
 /** Threads take about half of this time to start and warm up, so a shorter run is cheaper without them. */
 const MAIN_THREAD_MS = 500;
 
-/** A person does not notice it if the main thread is blocked for a shorter time. */
+/** A search counts as long after this time. A user does not notice a shorter block of the main thread. */
 const LONG_SEARCH_MS = 100;
 
 const now = () => performance.now();
@@ -168,7 +168,10 @@ export class PoolRunner implements StoppableRunner {
     });
   }
 
-  /** Gives a job no result. If it runs on a worker thread, that thread is ended, and a new one is started when needed. */
+  /**
+   * Discards a job, so that it resolves to undefined. If it runs on a worker thread, that thread is ended, and a new
+   * one is started when needed.
+   */
   async #discard(entry: PoolEntry): Promise<void> {
     entry.resolve(undefined);
     this.#waiting.delete(entry);

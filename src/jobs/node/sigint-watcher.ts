@@ -3,7 +3,10 @@
 // and sets a flag in shared memory when it is interrupted.
 import { Worker } from "node:worker_threads";
 
-/** A signal that is repeated within this time is ignored, because `npx` and `timeout` forward one that we already had. */
+/**
+ * A signal that is repeated within this time is ignored, because `npx` and `timeout` forward one that has already
+ * arrived.
+ */
 export const SIGNAL_REPEAT_MS = 500;
 
 /** The outer script absorbs a repeated signal. Once it has ended, Ctrl+C ends the process again. */

@@ -1,4 +1,4 @@
-// Starts the threads that run a terminal player's jobs, so that the screen answers while a search goes on.
+// Starts the threads that run a terminal player's jobs, so that the screen stays responsive during a search.
 import type { InteractiveJobs } from "../runner.ts";
 import { type WorkerHandle, WorkerRunner } from "../worker-runner.ts";
 import { JobThread } from "./thread.ts";

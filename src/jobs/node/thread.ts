@@ -1,4 +1,4 @@
-// One worker thread that runs one job at a time, as the main thread sees it.
+// The main thread's handle to a worker thread, which runs one job at a time.
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import type { Job, JobResult } from "../job.ts";
 

@@ -10,7 +10,7 @@ const FIRST_CHECK_WORK = 80_000;
 /** A long search can only be stopped by replacing its worker, so it waits until the designer pauses. */
 const PAUSE_MS = 400;
 
-/** Its `report` is always about the draft that was last passed to `setDraft`. */
+/** The tracker's `report` is always about the draft that was last passed to `setDraft`. */
 export class VerdictTracker {
   /** True while a check is running or is about to run. */
   isBusy = false;

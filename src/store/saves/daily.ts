@@ -23,7 +23,7 @@ export function dailyState(activity: PlayerActivity, puzzle: string, day: number
 
 /**
  * Counts the days in a row on which the daily level of any puzzle has been won. A win today lengthens the streak, but
- * the lack of one does not end it yet.
+ * the streak does not end before today is over.
  */
 export function dailyStreak({ wins }: PlayerActivity, today: number): number {
   const daily = wins.filter(({ collection }) => collection.startsWith(DAILY_PREFIX));

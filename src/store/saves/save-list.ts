@@ -21,7 +21,7 @@ export function groupSaves(saves: readonly SaveSummary[]): SaveGroup[] {
   const listed = saves.filter(isListed);
   return [...new Set(listed.map((save) => save.puzzle))].map((puzzle) => {
     const own = listed.filter((save) => save.puzzle === puzzle);
-    // Games under way get the first places, so that a run of lost games does not push one of them out of sight.
+    // Games under way get the first places, so that a run of lost games does not push one of them off the short list.
     const underWay = own.filter(({ status }) => status === "playing");
     const finished = own.filter(({ status, place }) => status !== "playing" && !place);
     const shown = [...underWay, ...finished].slice(0, RECENT_GAMES);

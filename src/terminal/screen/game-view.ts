@@ -1,5 +1,5 @@
 // Connects a game's `PlayController` to its `BoardView`. It subscribes to the controller's events, so that moves are
-// animated and scrolled into sight.
+// animated and scrolled into view.
 import type { InputResult } from "../../core/contract/input.ts";
 import type { PlayController } from "../../play/controller.ts";
 import type { TerminalServices } from "../services.ts";

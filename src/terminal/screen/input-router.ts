@@ -1,5 +1,6 @@
 // Decides who gets each key, mouse event and paste. An open dialog gets all of them. Otherwise a key goes to the first
-// of these that has a use for it: the keys that answer the message on show, the puzzle, and the screen's own commands.
+// of these that has a use for it: the keys that respond to the current message, the puzzle, and the screen's own
+// commands.
 import type { InputResult } from "../../core/contract/input.ts";
 import { statusMessage } from "../../play/messages.ts";
 import { resolveKey } from "../../play/resolve-key.ts";

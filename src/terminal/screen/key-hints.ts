@@ -28,7 +28,7 @@ const keyHint = (key: string, label: string, run?: () => void): ContextKey => ({
   run,
 });
 
-/** Returns the keys that answer the message on show, such as those that control a playback. */
+/** Returns the keys that respond to the current message, such as those that control a playback. */
 export function contextKeys({ about }: StatusMessage, play: PlayController): ContextKey[] {
   const { assistant, session, source } = play;
   const { playback, hint, analysis } = assistant;

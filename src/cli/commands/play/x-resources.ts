@@ -27,7 +27,7 @@ export function storedResources(legacyCli: LegacyCli | undefined): PlaySetup {
   const files = [join(homedir(), ".Xdefaults"), join(homedir(), ".Xresources"), process.env.XENVIRONMENT ?? ""];
   return files.reduce((merged, file) => {
     const { setup, used } = readResources(textOf(file), file, options, resources);
-    // The user did not type these settings, so we say where they come from.
+    // The user did not type these settings, so the message says where they come from.
     if (used.length > 0) warn(`${file} sets ${formatList(used)}`);
     return mergeSetup(merged, setup);
   }, EMPTY_SETUP);

@@ -33,7 +33,10 @@ export const solvingCommand = (name: string, description: string): Command =>
 interface SolveMethod {
   /** The options that affect the results. A queue uses them to recognise the journal of an interrupted command. */
   readonly identity: unknown;
-  /** Whether a level may need a second job after its first. That one cannot begin while the main thread is blocked. */
+  /**
+   * Whether a level may need a second job after its first. The second job cannot begin while the main thread is
+   * blocked.
+   */
   readonly chainsJobs?: boolean;
   search(runner: JobRunner, level: ChosenLevel): Promise<JobResult<"solve" | "optimise"> | undefined>;
   /** Returns the moves from the level's start to the position where the verdict's moves begin. */

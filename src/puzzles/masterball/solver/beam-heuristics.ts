@@ -31,8 +31,9 @@ export async function loadNetwork(space: MasterballSpace, budget: Budget): Promi
 const SCORE_SCALE = 256;
 /**
  * A score is the network's distance, blended with `SMOOTHING` of the previous score. It then rises by `POLICY_WEIGHT`
- * moves for each factor of e by which the move's probability is below 1. So a line that only looks good soon drops out.
- * On the oriented 8x4 ball, a smoothing of 0 or 0.9, or a weight of 0.5, each costs two or three moves.
+ * moves for each factor of e by which the move's probability is below 1. So a sequence of unlikely moves soon leaves
+ * the beam, even if its estimated distance is low. On the oriented 8x4 ball, a smoothing of 0 or 0.9, or a weight of
+ * 0.5, each costs two or three moves.
  */
 const SMOOTHING = 0.6;
 const POLICY_WEIGHT = 1.5;

@@ -72,7 +72,7 @@ export class MasterballSpace implements SearchSpace {
     this.featureCount = features.size;
     this.#keys = Int32Array.from(range(2 * features.size), hashKey);
     this.#found = new Int32Array(links.length);
-    // A piece that is linked to itself must reach one particular spot, so moving the whole ball is no symmetry.
+    // A piece that is linked to itself must reach one particular spot, so moving the whole ball is not a symmetry.
     this.#symmetryHasher = links.some(({ pieces: [a, b] }) => a === b)
       ? undefined
       : new SymmetryHasher(shape.wedges, links);

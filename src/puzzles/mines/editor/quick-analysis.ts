@@ -1,4 +1,4 @@
-// The editor's quick check of a Mines draft. It runs after every change, so it looks only for plain faults, such as a
+// The editor's quick check of a Mines draft. It runs after every change, so it looks only for obvious faults, such as a
 // start on a mine. `verdict.ts` does the checks that need a search.
 import type { DraftReport } from "../../../core/editor/contract.ts";
 import { charInCell } from "../../../core/editor/square-board.ts";

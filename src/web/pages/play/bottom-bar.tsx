@@ -16,7 +16,7 @@ export function gameFigures(model: PlayModel): Figure[] {
   return [{ key: "moves", label: "Moves", value: game.moveCount }, ...puzzle.view.figures(game.seen)];
 }
 
-/** Returns the record as a figure. The list is empty if there is no record, or if this is a practice game. */
+/** Returns the high score as a figure. The list is empty if there is none, or if this is a practice game. */
 function recordFigures({ play: { scores, session } }: PlayModel): Figure[] {
   const best = scores?.scoresToBeat[0];
   if (!best || session.game.isPractice) return [];

@@ -6,7 +6,7 @@ import { APP_SCOPE, settingsOf, statusLineSetting } from "../../app/settings.ts"
 import { chosenName } from "../records/user.ts";
 import type { PlayModel } from "./model.ts";
 
-/** A test game has no record, so its status is only its name. */
+/** A test game has no high score, so its status line only names the puzzle and says that it is a test. */
 export function StatusLine({ model, name }: { model: PlayModel; name: string }) {
   const line = model.testGame ? `${name}: test game` : statusLine(name, model.play, holderName(chosenName()));
   useEffect(() => {

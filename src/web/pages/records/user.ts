@@ -1,4 +1,4 @@
-// The player's name for new records. It is the name chosen on the Records page, or else the login name.
+// The player's name for new high scores. It is the name chosen on the Records page, or else the login name.
 import { APP_SCOPE, changeSettings, settingsOf } from "../../app/settings.ts";
 
 const KEY = "userName";
@@ -18,7 +18,9 @@ async function fetchLoginName(): Promise<string> {
   return response.ok && response.headers.get("Server") === "fivefold" ? response.text() : "";
 }
 
-/** Returns the name for new records. The login name is stored once it is known, for games played without the server. */
+/**
+ * Returns the name for new high scores. The login name is stored once it is known, for games played without the server.
+ */
 export async function userName(): Promise<string> {
   const login = chosenName() ? "" : await fetchLoginName().catch(() => "");
   if (login && !chosenName()) setUserName(login);

@@ -39,7 +39,7 @@ function chooseOrientation(board: FlowBoard): PaddedBoard {
 
 /** Lists all routings that obey the rules. `bytes` limits the table of frontiers. */
 export class FrontierSearch extends RoutingDfs {
-  /** The mates that follow from the links of the first `#passed` sites alone. */
+  /** The mates (see `../model/mates.ts`) that follow from the links of the first `#passed` sites alone. */
   readonly #passedMates: Mates;
   /** For each index in `order`, the length of the trail of `#passedMates` before that site was passed. */
   readonly #marks: Int32Array;

@@ -1,5 +1,6 @@
-// A table of the pushes, or pulls, that a lone crate needs from each stance to each target. Each target's column comes
-// from a breadth-first search backwards from that target.
+// A table of the pushes, or pulls, that a lone crate needs from each stance to each target. A stance is a crate's
+// square together with the side on which the worker stands. Each target's column comes from a breadth-first search
+// backwards from that target.
 import type { Budget } from "../../../../core/contract/budget.ts";
 import type { Floor } from "../board/floor.ts";
 import { HaulSearch, type MoveMode, oppositeMode, UNREACHED } from "../board/hauls.ts";
