@@ -125,3 +125,19 @@ export interface Win {
   readonly ticks?: CollectionTicks;
   readonly solutions?: LevelSolutions;
 }
+
+/** The result of a game that a person has finished. */
+export interface PlayerResult {
+  readonly puzzle: string;
+  readonly contest: string;
+  /** The contest's name, if the contest is for a size and mode and not for one level. */
+  readonly name?: string;
+  readonly user: string;
+  readonly at: number;
+  readonly isWon: boolean;
+  readonly isFair: boolean;
+  readonly moves: number;
+  readonly time: number;
+  /** A digest of the level's hidden layout. It shows whether a layout has been played before. */
+  readonly secret?: string;
+}

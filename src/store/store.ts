@@ -1,6 +1,6 @@
 // `Store` is the typed interface to a back end, for games, ticks, drafts, settings and collections. Each of its methods
 // is one transaction. It knows no puzzle, and keeps nothing in memory. `SavedGames` builds on it.
-import type { SettingValue, Values } from "../core/contract/settings.ts";
+import type { Values } from "../core/contract/settings.ts";
 import type { Backend } from "./backends/backend.ts";
 import { CollectionStore } from "./collections/collection-store.ts";
 import type {
@@ -49,18 +49,18 @@ export class Store {
   /** Removes a save, unless its stored version is another writer's. */
   removeOwn(id: string, isOwn: (stamp: VersionStamp) => boolean): Promise<void> {
     return this.backend.transact(async (transaction) => {
-      const stored = (await transaction.get("summaries", id)) as SaveSummary | undefined;
+      const stored = await transaction.get("summaries", id);
       if (stored && isOwn(stored.stamp)) await removeGames(transaction, [id]);
     });
   }
 
   /** Returns the ticks of every collection. */
-  async wins(): Promise<CollectionTicks[]> {
-    return (await this.backend.transact((transaction) => transaction.all("wins"))) as CollectionTicks[];
+  wins(): Promise<CollectionTicks[]> {
+    return this.backend.transact((transaction) => transaction.all("wins"));
   }
 
-  async drafts(): Promise<DraftRow[]> {
-    return (await this.backend.transact((transaction) => transaction.all("drafts"))) as DraftRow[];
+  drafts(): Promise<DraftRow[]> {
+    return this.backend.transact((transaction) => transaction.all("drafts"));
   }
 
   /** Writes a draft, and returns its id. That is the id of a copy if another writer has changed the draft. */
@@ -78,11 +78,7 @@ export class Store {
 
   /** Returns all settings, grouped by scope. A scope is a puzzle's id, or a name for the front end's own settings. */
   async settings(): Promise<Record<string, Values>> {
-    const rows = (await this.backend.transact((transaction) => transaction.all("settings"))) as [
-      string,
-      string,
-      SettingValue,
-    ][];
+    const rows = await this.backend.transact((transaction) => transaction.all("settings"));
     const scopes: Record<string, Values> = {};
     for (const [scope, key, value] of rows) scopes[scope] = { ...scopes[scope], [key]: value };
     return scopes;

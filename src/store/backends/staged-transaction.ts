@@ -9,6 +9,15 @@ export interface PlainStorage {
   commit(changes: readonly RowChange[]): void;
 }
 
+/** Returns storage that reads and changes these maps. Changes to an area that has no map are dropped. */
+export const storageInMaps = (areas: ReadonlyMap<StoreArea, Map<string, unknown>>): PlainStorage => ({
+  get: (area, key) => areas.get(area)?.get(key),
+  entries: (area) => areas.get(area) ?? [],
+  commit(changes) {
+    for (const { area, key, value } of changes) areas.get(area)?.set(key, value);
+  },
+});
+
 /** Runs `work` as one transaction. The caller must keep other transactions out meanwhile. */
 export async function runStagedTransaction<Value>(
   plain: PlainStorage,
@@ -29,7 +38,7 @@ export async function runStagedTransaction<Value>(
     keys: async (area) => entries(area).map(([key]) => key),
     put,
     delete: (area, key) => put(area, key),
-  });
+  } as Transaction);
   if (changes.size > 0) plain.commit([...changes.values()]);
   return value;
 }

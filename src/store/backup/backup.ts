@@ -3,32 +3,22 @@
 import * as z from "zod/mini";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { HighScore } from "../../core/contract/scoring.ts";
-import type { SettingValue } from "../../core/contract/settings.ts";
 import { decodeScoreFile, isScoreFile } from "../../core/files/score-file.ts";
 import { decodeText } from "../../core/files/source.ts";
 import { Game } from "../../core/game/game.ts";
 import { describeInvalidScore } from "../../core/game/high-scores.ts";
-import { type GameData, type SessionData, withoutUnknownFields } from "../../core/game/record.ts";
+import { type GameData, withoutUnknownFields } from "../../core/game/record.ts";
 import { parseJson } from "../../core/util/json.ts";
 import { attempt, type Problem, type Result, throwInputError, unwrap } from "../../core/util/result.ts";
 import { parseWithSchema } from "../../core/util/schema.ts";
 import { quote } from "../../core/util/text.ts";
-import { AREAS, type Backend, type StoreArea } from "../backends/backend.ts";
+import { AREAS, type AreaRows, type Backend, type StoreArea } from "../backends/backend.ts";
 import { decodeRow, encodeRow } from "../backends/row-schemas.ts";
-import { type PlainStorage, runStagedTransaction } from "../backends/staged-transaction.ts";
-import { type Additions, type Arrangement, type CollectionEdits, noEdits } from "../collections/edits.ts";
-import type {
-  CollectionTicks,
-  DraftRow,
-  LevelSolutions,
-  SavedGame,
-  SaveSummary,
-  StoredCollection,
-  Win,
-} from "../row-types.ts";
+import { runStagedTransaction, storageInMaps } from "../backends/staged-transaction.ts";
+import { type CollectionEdits, noEdits } from "../collections/edits.ts";
+import type { DraftRow, LevelSolutions, PlayerResult, SavedGame, StoredCollection, Win } from "../row-types.ts";
 import { splitOldSave } from "../saves/upgrade.ts";
 import { replayWin } from "../scores/best-solutions.ts";
-import type { PlayerResult } from "../scores/high-scores.ts";
 import { mergeWins } from "../scores/wins.ts";
 
 const BACKUP_VERSION = 2;
@@ -45,7 +35,7 @@ export interface Backup {
   readonly saves: readonly SavedGame[];
   readonly collections: readonly ({ collection: StoredCollection; content: Uint8Array | string } & CollectionEdits)[];
   readonly drafts: readonly DraftRow[];
-  readonly settings: readonly (readonly [scope: string, key: string, value: SettingValue])[];
+  readonly settings: readonly AreaRows["settings"][];
   readonly scores: readonly HighScore[];
   readonly results: readonly PlayerResult[];
   readonly wins: readonly Win[];
@@ -70,14 +60,7 @@ export async function writeBackup(backend: Backend, areas: readonly StoreArea[] 
     rows.get("sessions")?.set(summary.id, session);
   }
   for (const draft of unstored.drafts ?? []) rows.get("drafts")?.set(draft.id, draft);
-  const copy: PlainStorage = {
-    get: (area, key) => rows.get(area)?.get(key),
-    entries: (area) => rows.get(area) ?? [],
-    commit(changes) {
-      for (const { area, key, value } of changes) rows.get(area)?.set(key, value);
-    },
-  };
-  await runStagedTransaction(copy, (transaction) => mergeWins(transaction, unstored.wins ?? []));
+  await runStagedTransaction(storageInMaps(rows), (transaction) => mergeWins(transaction, unstored.wins ?? []));
   const blocks = [...rows].map(([area, values]) => {
     const lines = [...values].map(([key, value]) => `\n${JSON.stringify([key, encodeRow(value)])}`);
     return `\n"${area}":[${lines.join(",")}]`;
@@ -107,21 +90,26 @@ function parseAreas(text: string): Map<string, Map<string, unknown>> {
 /** Validates the rows, replays the games, and converts old saves. */
 function validateAreas(puzzles: readonly Puzzle[], areas: Map<string, Map<string, unknown>>, file: string): Backup {
   const problems: Problem[] = [];
-  const row = <Row>(area: StoreArea, key: string) => decodeRow(area, areas.get(area)?.get(key), "its data") as Row;
+  const row = <Area extends StoreArea>(area: Area, key: string) =>
+    decodeRow(area, areas.get(area)?.get(key), "its data") as AreaRows[Area];
   const puzzleOf = (id: string) =>
     puzzles.find((one) => one.id === id) ?? throwInputError(`there is no puzzle ${quote(id)}`);
   const requirePlayable = (id: string, games: readonly GameData[]) => {
     for (const game of games) unwrap(Game.from(puzzleOf(id), game));
   };
   /** Reads each row of an area. A damaged row becomes a problem, and does not affect the others. */
-  const each = <Row, Item>(area: StoreArea, noun: string, read: (value: Row, key: string) => Item): Item[] =>
+  const each = <Area extends StoreArea, Item>(
+    area: Area,
+    noun: string,
+    read: (value: AreaRows[Area], key: string) => Item,
+  ): Item[] =>
     [...(areas.get(area)?.keys() ?? [])].flatMap((key) => {
       const item = attempt(() => read(row(area, key), key));
       if (!item.ok) problems.push({ file, cause: `${noun} ${quote(key)} is left out: ${item.problem.cause}` });
       return item.ok ? [item.value] : [];
     });
-  const saves = each("summaries", "the game", (summary: SaveSummary, key): SavedGame[] => {
-    const session = row<SessionData>("sessions", key);
+  const saves = each("summaries", "the game", (summary, key): SavedGame[] => {
+    const session = row("sessions", key);
     const split = summary.levelKey
       ? [{ summary, session }]
       : splitOldSave(puzzleOf(summary.puzzle), { summary, session });
@@ -136,13 +124,13 @@ function validateAreas(puzzles: readonly Puzzle[], areas: Map<string, Map<string
     saves,
     wins: [
       ...saves.flatMap(({ wins = [] }) => wins),
-      ...each("wins", "the progress in", (ticks: CollectionTicks) => ({ ticks })),
+      ...each("wins", "the progress in", (ticks) => ({ ticks })),
       ...each("solutions", "the solution", replayed).flat(),
     ],
-    collections: each("collections", "the collection", (collection: StoredCollection, key) => {
+    collections: each("collections", "the collection", (collection, key) => {
       const has = (area: StoreArea) => areas.get(area)?.has(key);
-      const arrangement = has("arrangements") ? row<Arrangement>("arrangements", key) : noEdits(collection).arrangement;
-      const additions = has("additions") ? row<Additions>("additions", key) : {};
+      const arrangement = has("arrangements") ? row("arrangements", key) : noEdits(collection).arrangement;
+      const additions = has("additions") ? row("additions", key) : {};
       const { order, slots } = arrangement;
       if (new Set(order).size < order.length || order.some((slot) => slot >= slots))
         throwInputError("its order is damaged");
@@ -151,15 +139,15 @@ function validateAreas(puzzles: readonly Puzzle[], areas: Map<string, Map<string
         id,
         Object.values(additions).map((game) => withoutUnknownFields(rules, game)),
       );
-      return { collection, content: row<Uint8Array | string>("files", key), arrangement, additions };
+      return { collection, content: row("files", key), arrangement, additions };
     }),
-    drafts: each("drafts", "the draft", (draft: DraftRow) => draft),
-    settings: each("settings", "the setting", (setting: Backup["settings"][number]) => setting),
-    scores: each("scores", "the record", (score: HighScore) => {
+    drafts: each("drafts", "the draft", (draft) => draft),
+    settings: each("settings", "the setting", (setting) => setting),
+    scores: each("scores", "the record", (score) => {
       const fault = describeInvalidScore(puzzleOf(score.puzzle), score);
       return fault ? throwInputError(fault) : score;
     }),
-    results: each("results", "the statistics of", (results: PlayerResult[]) => results).flat(),
+    results: each("results", "the statistics of", (results) => results).flat(),
     problems,
   };
 }

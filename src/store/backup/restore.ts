@@ -1,12 +1,12 @@
 // Merges a backup into a store. If a game, a collection or a draft differs between the two, both versions are kept. Of
 // high scores, ticks and solutions the better one is kept. Restoring the same backup again adds nothing.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
-import type { GameRecord, SessionData } from "../../core/game/record.ts";
+import type { GameRecord } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
 import type { Backend, Transaction } from "../backends/backend.ts";
 import { readEdits } from "../collections/collection-store.ts";
 import type { CollectionEdits } from "../collections/edits.ts";
-import type { DraftRow, SavedGame, SaveSummary, StoredCollection, Win } from "../row-types.ts";
+import type { DraftRow, SavedGame, SaveSummary, Win } from "../row-types.ts";
 import { mergeResults, mergeScores } from "../scores/high-scores.ts";
 import { mergeSolutions, mergeTicks, solutionsKey } from "../scores/wins.ts";
 import type { Backup } from "./backup.ts";
@@ -58,7 +58,7 @@ async function restoreCollection(
     await transaction.put("arrangements", id, { ...arrangement, id, title });
     await transaction.put("additions", id, additions);
   };
-  const stored = (await transaction.get("collections", collection.id)) as StoredCollection | undefined;
+  const stored = await transaction.get("collections", collection.id);
   const existing = stored && (await readEdits(transaction, stored));
   if (existing && isEqual(contentOf(existing), contentOf(given))) return "present";
   // A stored collection that nobody has changed can be replaced without loss.
@@ -97,7 +97,7 @@ async function restoreSave(
     other.place?.collection === place?.collection &&
     (other.id === summary.id || (other.levelKey === summary.levelKey && other.title === summary.title));
   for (const { id } of saves.filter(isAlike)) {
-    const existing = (await transaction.get("sessions", id)) as SessionData | undefined;
+    const existing = await transaction.get("sessions", id);
     if (existing && containsGame(existing.record, session.record)) return "present";
   }
   for (const id of [summary.id, copyId(summary.id, [session, summary.place && copies.get(summary.place.collection)])]) {
@@ -165,7 +165,7 @@ const countsOf = (added: number, all: readonly unknown[]): RestoreCounts => ({
 export function restoreBackup(backend: Backend, puzzles: readonly Puzzle[], backup: Backup): Promise<RestoreTotals> {
   return backend.transact(async (transaction) => {
     const copies = new Map<string, string>();
-    const saves = (await transaction.all("summaries")) as SaveSummary[];
+    const saves = await transaction.all("summaries");
     const otherSettings: Backup["settings"][number][] = [];
     return {
       collections: await restoreEach(backup.collections, (one) => restoreCollection(transaction, one, copies)),

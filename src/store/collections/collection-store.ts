@@ -3,12 +3,12 @@
 import type { Backend, RowChange, Transaction } from "../backends/backend.ts";
 import type { CollectionTicks, SaveSummary, StoredCollection } from "../row-types.ts";
 import { mergeTicks } from "../scores/wins.ts";
-import { type Additions, type Arrangement, type CollectionEdits, noEdits } from "./edits.ts";
+import { type CollectionEdits, noEdits } from "./edits.ts";
 
 export async function readEdits(transaction: Transaction, collection: StoredCollection): Promise<CollectionEdits> {
-  const arrangement = (await transaction.get("arrangements", collection.id)) as Arrangement | undefined;
+  const arrangement = await transaction.get("arrangements", collection.id);
   if (!arrangement) return noEdits(collection);
-  return { arrangement, additions: ((await transaction.get("additions", collection.id)) ?? {}) as Additions };
+  return { arrangement, additions: (await transaction.get("additions", collection.id)) ?? {} };
 }
 
 interface CollectionChange {
@@ -20,8 +20,8 @@ interface CollectionChange {
 
 /** Returns all collections, with their present titles and sizes. */
 async function listCollections(transaction: Transaction): Promise<StoredCollection[]> {
-  const arrangements = (await transaction.all("arrangements")) as Arrangement[];
-  return ((await transaction.all("collections")) as StoredCollection[]).map((collection) => {
+  const arrangements = await transaction.all("arrangements");
+  return (await transaction.all("collections")).map((collection) => {
     const arrangement = arrangements.find(({ id }) => id === collection.id);
     const { title = collection.title, order } = arrangement ?? {};
     return { ...collection, title, size: order?.length ?? collection.size };
@@ -71,14 +71,14 @@ export class CollectionStore {
 
   load(id: string): Promise<({ collection: StoredCollection } & CollectionEdits) | undefined> {
     return this.#backend.transact(async (transaction) => {
-      const collection = (await transaction.get("collections", id)) as StoredCollection | undefined;
+      const collection = await transaction.get("collections", id);
       return collection && { collection, ...(await readEdits(transaction, collection)) };
     });
   }
 
   /** Returns the content of a collection's file. */
   async content(id: string): Promise<Uint8Array | string> {
-    return ((await this.#backend.transact((transaction) => transaction.get("files", id))) ?? "") as Uint8Array | string;
+    return (await this.#backend.transact((transaction) => transaction.get("files", id))) ?? "";
   }
 
   async add(collection: StoredCollection, content: Uint8Array | string): Promise<void> {
@@ -93,7 +93,7 @@ export class CollectionStore {
    */
   change(id: string, change: (edits: CollectionEdits) => CollectionEdits): Promise<CollectionChange | undefined> {
     return this.#backend.transact(async (transaction) => {
-      const collection = (await transaction.get("collections", id)) as StoredCollection | undefined;
+      const collection = await transaction.get("collections", id);
       return collection && applyChange(transaction, collection, change);
     });
   }
@@ -128,8 +128,8 @@ export class CollectionStore {
    */
   async remove(id: string): Promise<() => Promise<void>> {
     const removed = await this.#backend.transact(async (transaction) => {
-      const { size = 0 } = ((await transaction.get("collections", id)) ?? {}) as Partial<StoredCollection>;
-      const saves = (await transaction.all("summaries")) as SaveSummary[];
+      const { size = 0 } = (await transaction.get("collections", id)) ?? {};
+      const saves = await transaction.all("summaries");
       const untouched = saves.filter(({ place, stepCount }) => place?.collection === id && stepCount === 0);
       const rows = [
         ...(["collections", "files", "arrangements", "additions", "wins"] as const).map((area) => ({ area, key: id })),
@@ -138,7 +138,7 @@ export class CollectionStore {
       const taken: RowChange[] = await Promise.all(
         rows.map(async (row) => ({ ...row, value: await transaction.get(row.area, row.key) })),
       );
-      const { ticks = {} } = ((await transaction.get("wins", id)) ?? {}) as Partial<CollectionTicks>;
+      const { ticks = {} } = (await transaction.get("wins", id)) ?? {};
       await Promise.all(rows.map(({ area, key }) => transaction.delete(area, key)));
       const ofFile = Object.entries(ticks).filter(([slot]) => Number(slot) < size);
       await mergeTicks(transaction, { collection: id, ticks: Object.fromEntries(ofFile) });

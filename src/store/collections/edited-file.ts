@@ -4,7 +4,6 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Transaction } from "../backends/backend.ts";
 import { levelKeyOf } from "../level-key.ts";
-import type { CollectionTicks, SaveSummary, StoredCollection } from "../row-types.ts";
 import { mergeTicks } from "../scores/wins.ts";
 import type { Store } from "../store.ts";
 import type { LoadedCollection } from "./loaded-collection.ts";
@@ -28,8 +27,7 @@ function slotFinder(puzzle: Puzzle, { entries, order }: LoadedCollection) {
 
 /** Tells how the new collection's file differs from the old one's. `appended` means that it only has more at its end. */
 async function compareFiles(transaction: Transaction, oldId: string, newId: string) {
-  const files = await Promise.all([oldId, newId].map((id) => transaction.get("files", id)));
-  const [before, after] = files as (ArrayLike<unknown> | undefined)[];
+  const [before, after] = await Promise.all([oldId, newId].map((id) => transaction.get("files", id)));
   if (!before || !after || !Array.prototype.every.call(before, (byte, index) => byte === after[index]))
     return "changed";
   return before.length === after.length ? "same" : "appended";
@@ -47,18 +45,18 @@ export function carryProgressOver(
 ): Promise<void> {
   const findSlot = slotFinder(puzzle, collection);
   return store.backend.transact(async (transaction) => {
-    const sameNamed = ((await transaction.all("collections")) as StoredCollection[]).filter(
+    const sameNamed = (await transaction.all("collections")).filter(
       (other) => other.puzzle === puzzle.id && other.id !== collection.id && baseName(other.file) === baseName(file),
     );
     for (const { id } of sameNamed) {
       const difference = await compareFiles(transaction, id, collection.id);
       // A second collection of the very same file is a separate copy, and keeps its own progress.
       if (difference === "same") continue;
-      const { ticks = {} } = ((await transaction.get("wins", id)) ?? {}) as Partial<CollectionTicks>;
+      const { ticks = {} } = (await transaction.get("wins", id)) ?? {};
       const moved = Object.entries(ticks).map(([slot, tick]) => [findSlot(tick.levelKey, Number(slot)), tick] as const);
       const found = moved.filter(([slot]) => slot !== undefined);
       await mergeTicks(transaction, { collection: collection.id, ticks: Object.fromEntries(found) });
-      for (const save of (await transaction.all("summaries")) as SaveSummary[]) {
+      for (const save of await transaction.all("summaries")) {
         const index = save.place?.collection === id ? findSlot(save.levelKey, save.place.index) : undefined;
         if (index === undefined) continue;
         const place = { collection: collection.id, index };

@@ -1,8 +1,4 @@
-// Reads, writes and removes the rows of saved games. A save is two rows with the same id: a summary in the area
-// `summaries`, and the game's record in the area `sessions`. Each function here runs inside a transaction of `Store`.
-import type { SessionData } from "../../core/game/record.ts";
 import type { Transaction } from "../backends/backend.ts";
-import type { Arrangement } from "../collections/edits.ts";
 import type { SavedGame, SaveSummary, TimePlayed } from "../row-types.ts";
 import { mergeWins, tickAt } from "../scores/wins.ts";
 import { passOnHelp } from "./revealed-help.ts";
@@ -13,7 +9,7 @@ async function withCurrentPositions(
   transaction: Transaction,
   summaries: readonly SaveSummary[],
 ): Promise<SaveSummary[]> {
-  const arrangements = new Map(((await transaction.all("arrangements")) as Arrangement[]).map((one) => [one.id, one]));
+  const arrangements = new Map((await transaction.all("arrangements")).map((one) => [one.id, one]));
   return summaries.map((summary) => {
     const { place } = summary;
     const arrangement = place && arrangements.get(place.collection);
@@ -25,13 +21,13 @@ async function withCurrentPositions(
 
 /** Returns the summaries of all saves, the latest first. */
 export async function readSummaries(transaction: Transaction): Promise<SaveSummary[]> {
-  const all = await withCurrentPositions(transaction, (await transaction.all("summaries")) as SaveSummary[]);
+  const all = await withCurrentPositions(transaction, await transaction.all("summaries"));
   return all.sort((a, b) => b.savedAt - a.savedAt);
 }
 
 export async function readGame(transaction: Transaction, id: string): Promise<SavedGame | undefined> {
-  const summary = (await transaction.get("summaries", id)) as SaveSummary | undefined;
-  const session = (await transaction.get("sessions", id)) as SessionData | undefined;
+  const summary = await transaction.get("summaries", id);
+  const session = await transaction.get("sessions", id);
   if (summary && session) return { summary: (await withCurrentPositions(transaction, [summary]))[0], session };
   // A summary without a record means that the back end has set the record aside as damaged.
   if (summary) await transaction.delete("summaries", id);
@@ -45,7 +41,7 @@ export async function readGame(transaction: Transaction, id: string): Promise<Sa
 async function followMovedSave(transaction: Transaction, save: SavedGame): Promise<SavedGame> {
   const { summary, wins = [] } = save;
   const from = summary.place;
-  const stored = from && ((await transaction.get("summaries", summary.id)) as SaveSummary | undefined);
+  const stored = from && (await transaction.get("summaries", summary.id));
   const to = stored?.levelKey === summary.levelKey ? stored?.place : undefined;
   if (!from || !to || to.collection === from.collection) return save;
   const movedWins = wins.flatMap(({ ticks }) => {
@@ -66,8 +62,8 @@ export async function writeGame(transaction: Transaction, save: SavedGame): Prom
 
 /** Raises the time played in one version of a save. The stamp stays, so no other writer is forced into a copy. */
 export async function writeTimePlayed(transaction: Transaction, { id, stamp, elapsedMs }: TimePlayed): Promise<void> {
-  const summary = (await transaction.get("summaries", id)) as SaveSummary | undefined;
-  const session = (await transaction.get("sessions", id)) as SessionData | undefined;
+  const summary = await transaction.get("summaries", id);
+  const session = await transaction.get("sessions", id);
   if (!session || !isSameStamp(stamp, summary?.stamp) || elapsedMs <= (session.record.elapsedMs ?? 0)) return;
   await transaction.put("sessions", id, { ...session, record: { ...session.record, elapsedMs } });
 }

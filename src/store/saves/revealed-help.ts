@@ -22,7 +22,7 @@ export function withHelpFrom(others: readonly SaveSummary[], { summary, session 
  * of it, because another tab may have had the help. `restarted` is left out, since the game's own save reveals that.
  */
 export async function helpOnLevel(transaction: Transaction, levelKey: string, until: number): Promise<string[]> {
-  return ((await transaction.all("summaries")) as SaveSummary[])
+  return (await transaction.all("summaries"))
     .filter((summary) => summary.levelKey === levelKey && summary.savedAt <= until)
     .flatMap(({ reveals = [] }) => reveals.filter((help) => help !== HELP.restarted));
 }
@@ -32,13 +32,13 @@ const removedDailyKey = ({ collection, index }: LevelPlace): string => `removed.
 
 /** Returns a day's level together with the help that its removed games have revealed, if they revealed any. */
 export async function readRemovedDaily(transaction: Transaction, place: LevelPlace): Promise<GameRecord | undefined> {
-  return ((await transaction.get("sessions", removedDailyKey(place))) as SessionData | undefined)?.record;
+  return (await transaction.get("sessions", removedDailyKey(place)))?.record;
 }
 
 /** A day's level can be opened again after its games are removed, so their help needs a row of its own. */
 async function rememberRemovedDaily(transaction: Transaction, { id, place, reveals = [] }: SaveSummary): Promise<void> {
   if (!place || !isDaily(place) || reveals.length === 0) return;
-  const session = (await transaction.get("sessions", id)) as SessionData | undefined;
+  const session = await transaction.get("sessions", id);
   if (!session) return;
   const { puzzle, level, origin, mode } = session.record;
   const known = (await readRemovedDaily(transaction, place))?.help ?? [];
@@ -48,11 +48,11 @@ async function rememberRemovedDaily(transaction: Transaction, { id, place, revea
 
 /** Stores the help that these saves have revealed with the games that it affects. Call it before removing them. */
 export async function passOnHelp(transaction: Transaction, ids: readonly string[]): Promise<void> {
-  const all = (await transaction.all("summaries")) as SaveSummary[];
+  const all = await transaction.all("summaries");
   const removed = all.filter(({ id }) => ids.includes(id));
   const affected = all.filter((one) => !ids.includes(one.id) && removed.some((other) => isLaterAttempt(other, one)));
   for (const summary of affected) {
-    const session = (await transaction.get("sessions", summary.id)) as SessionData | undefined;
+    const session = await transaction.get("sessions", summary.id);
     const helped = session && withHelpFrom(removed, { summary, session });
     if (helped !== session) await transaction.put("sessions", summary.id, helped);
   }

@@ -98,8 +98,8 @@ export async function upgradeSaves(
 ): Promise<void> {
   for (const id of ids) {
     await backend.transact(async (transaction) => {
-      const summary = (await transaction.get("summaries", id)) as SaveSummary | undefined;
-      const session = (await transaction.get("sessions", id)) as SessionData | undefined;
+      const summary = await transaction.get("summaries", id);
+      const session = await transaction.get("sessions", id);
       const puzzle = puzzles.find((one) => one.id === summary?.puzzle);
       // Another tab or process may have converted the save already.
       if (!puzzle || !session || !summary || summary.levelKey) return;

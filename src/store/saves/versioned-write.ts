@@ -18,7 +18,7 @@ export async function writeVersion(
 ): Promise<string> {
   const { writer, revision } = version.stamp;
   for (let { id } = version; ; id = `${id}-${writer}`) {
-    const stored = ((await transaction.get(area, id)) as { stamp?: VersionStamp } | undefined)?.stamp;
+    const stored = (await transaction.get(area, id))?.stamp;
     if (stored && stored.writer !== writer && !isSameStamp(stored, version.basedOn)) continue;
     if (stored?.writer !== writer || stored.revision <= revision) await write(id);
     return id;

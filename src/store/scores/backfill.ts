@@ -3,9 +3,8 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "../../core/game/game.ts";
 import { contestId, contestOf } from "../../core/game/high-scores.ts";
-import { HELP, type SessionData } from "../../core/game/record.ts";
+import { HELP } from "../../core/game/record.ts";
 import type { Backend } from "../backends/backend.ts";
-import type { SaveSummary } from "../row-types.ts";
 import { nameOfSave } from "../saves/summary.ts";
 import { allResults, prepareEntry } from "./high-scores.ts";
 
@@ -15,10 +14,10 @@ export function backfillScores(backend: Backend, puzzles: readonly Puzzle[], use
     const entered = new Set(
       (await allResults(transaction)).map(({ contest, moves, time }) => `${contest} ${moves} ${time}`),
     );
-    const unjudged = ((await transaction.all("summaries")) as SaveSummary[]).filter(({ isJudged }) => !isJudged);
+    const unjudged = (await transaction.all("summaries")).filter(({ isJudged }) => !isJudged);
     for (const summary of unjudged.sort((a, b) => a.savedAt - b.savedAt)) {
       const puzzle = puzzles.find(({ id }) => id === summary.puzzle);
-      const session = (await transaction.get("sessions", summary.id)) as SessionData | undefined;
+      const session = await transaction.get("sessions", summary.id);
       const opened = puzzle && session && Game.from(puzzle, session.record);
       if (puzzle && opened?.ok && opened.value.isOver && opened.value.step > 0) {
         const game = opened.value;

@@ -1,5 +1,6 @@
 // Stores the high scores, which players call records, and the result of each finished game, from which the statistics
 // are computed. Games that compete for the same high score form a contest. Each puzzle's `scoring.ts` defines those.
+
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { type HighScore, whyUnfair } from "../../core/contract/scoring.ts";
 import type { Game } from "../../core/game/game.ts";
@@ -16,23 +17,8 @@ import { HELP } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
 import type { Backend, Transaction } from "../backends/backend.ts";
 import { levelKeyOf } from "../level-key.ts";
+import type { PlayerResult } from "../row-types.ts";
 import { helpOnLevel } from "../saves/revealed-help.ts";
-
-/** The result of a game that a person has finished. */
-export interface PlayerResult {
-  readonly puzzle: string;
-  readonly contest: string;
-  /** The contest's name, if the contest is for a size and mode and not for one level. */
-  readonly name?: string;
-  readonly user: string;
-  readonly at: number;
-  readonly isWon: boolean;
-  readonly isFair: boolean;
-  readonly moves: number;
-  readonly time: number;
-  /** A digest of the level's hidden layout. It shows whether a layout has been played before. */
-  readonly secret?: string;
-}
 
 /**
  * A game with any of this help gets no result. It is practice, or the person did not play it, or it was counted when it
@@ -54,8 +40,7 @@ const scoreKey = (puzzle: string, contest: string, measure: string): string => `
 /** Results are grouped by month, so that adding one never rewrites a large row. */
 const monthKey = ({ puzzle, at }: PlayerResult): string => `${puzzle}.${new Date(at).toISOString().slice(0, 7)}`;
 
-export const allResults = async (transaction: Transaction) =>
-  ((await transaction.all("results")) as PlayerResult[][]).flat();
+export const allResults = async (transaction: Transaction) => (await transaction.all("results")).flat();
 
 /** Stores the scores that beat the stored ones, and returns them. */
 export async function mergeScores(transaction: Transaction, puzzles: readonly Puzzle[], scores: readonly HighScore[]) {
@@ -63,7 +48,7 @@ export async function mergeScores(transaction: Transaction, puzzles: readonly Pu
   for (const score of scores) {
     const puzzle = puzzles.find(({ id }) => id === score.puzzle);
     const key = scoreKey(score.puzzle, score.contest, score.measure);
-    if (!puzzle || !beats(puzzle, score, (await transaction.get("scores", key)) as HighScore | undefined)) continue;
+    if (!puzzle || !beats(puzzle, score, await transaction.get("scores", key))) continue;
     await transaction.put("scores", key, score);
     kept.push(score);
   }
@@ -77,7 +62,7 @@ export async function mergeResults(transaction: Transaction, results: readonly P
   let added = 0;
   for (const result of results) {
     const key = monthKey(result);
-    const stored = months.has(key) ? [] : (((await transaction.get("results", key)) ?? []) as PlayerResult[]);
+    const stored = months.has(key) ? [] : ((await transaction.get("results", key)) ?? []);
     const month = months.get(key) ?? new Map(stored.map((one) => [identify(one), one]));
     months.set(key, month);
     if (month.has(identify(result))) continue;
@@ -90,7 +75,7 @@ export async function mergeResults(transaction: Transaction, results: readonly P
 
 async function storedScoresOf(transaction: Transaction, puzzle: Puzzle, contest: string): Promise<HighScore[]> {
   const keys = puzzle.scoring.measures.map(([measure]) => scoreKey(puzzle.id, contest, measure));
-  return (await Promise.all(keys.map((key) => transaction.get("scores", key)))).filter(Boolean) as HighScore[];
+  return (await Promise.all(keys.map((key) => transaction.get("scores", key)))).filter((score) => score !== undefined);
 }
 
 /**
@@ -170,7 +155,7 @@ export class HighScoreStore {
 
   /** Returns all high scores, sorted by puzzle, name and measure. */
   async all(): Promise<HighScore[]> {
-    const scores = (await this.#backend.transact((transaction) => transaction.all("scores"))) as HighScore[];
+    const scores = await this.#backend.transact((transaction) => transaction.all("scores"));
     // A name such as "Level 2 · Set" is reversed, so that the levels of one collection stay together.
     const label = ({ puzzle, name, contest, measure }: HighScore) =>
       [puzzle, ...name.split(" · ").reverse(), contest, measure].join(" ");

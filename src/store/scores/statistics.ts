@@ -1,5 +1,5 @@
 // Computes the statistics of the Records page, such as streaks and medians, from the results of finished games.
-import type { PlayerResult } from "./high-scores.ts";
+import type { PlayerResult } from "../row-types.ts";
 
 interface PlayerStatistics {
   readonly played: number;

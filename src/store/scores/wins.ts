@@ -29,7 +29,7 @@ export function bestOf(solutions: readonly BestSolution[]): BestSolution[] {
 
 /** Stores the ticks that are new or better, and returns their number. */
 export async function mergeTicks(transaction: Transaction, { collection, ticks }: CollectionTicks): Promise<number> {
-  const stored = ((await transaction.get("wins", collection)) as CollectionTicks | undefined)?.ticks ?? {};
+  const stored = (await transaction.get("wins", collection))?.ticks ?? {};
   const better = Object.entries(ticks).filter(([slot, { moves }]) => moves < (stored[Number(slot)]?.moves ?? Infinity));
   if (better.length > 0)
     await transaction.put("wins", collection, { collection, ticks: { ...stored, ...Object.fromEntries(better) } });
@@ -39,7 +39,7 @@ export async function mergeTicks(transaction: Transaction, { collection, ticks }
 /** Stores the solutions that are new or better, and returns whether there were any. */
 export async function mergeSolutions(transaction: Transaction, solutions: LevelSolutions): Promise<boolean> {
   const key = solutionsKey(solutions.puzzle, solutions.levelKey);
-  const stored = ((await transaction.get("solutions", key)) as LevelSolutions | undefined)?.best ?? [];
+  const stored = (await transaction.get("solutions", key))?.best ?? [];
   const best = bestOf([...stored, ...solutions.best]);
   const isBetter = best.some((solution) => !stored.includes(solution));
   if (isBetter) await transaction.put("solutions", key, { ...solutions, best });

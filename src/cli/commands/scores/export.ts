@@ -1,5 +1,6 @@
 // `scores --export FILE.json`: merges records and statistics into a backup file. The file's other areas, such as its
 // games and collections, and its version stay as they are.
+
 import { readFileSync, statSync } from "node:fs";
 import type { HighScore } from "../../../core/contract/scoring.ts";
 import { parseJson } from "../../../core/util/json.ts";
@@ -13,7 +14,8 @@ import {
   readBackupOrScoreFile,
   writeBackup,
 } from "../../../store/backup/backup.ts";
-import { HighScoreStore, type PlayerResult } from "../../../store/scores/high-scores.ts";
+import type { PlayerResult } from "../../../store/row-types.ts";
+import { HighScoreStore } from "../../../store/scores/high-scores.ts";
 import { throwSystemError } from "../../../system/errors.ts";
 import { withLock } from "../../../system/lock.ts";
 import { descriptorOf, followLinks, requireWritable } from "../../../system/write-file.ts";

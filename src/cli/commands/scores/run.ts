@@ -1,4 +1,5 @@
 // Runs `scores`: it lists, imports and exports the records of the terminal app.
+
 import { basename } from "node:path";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { HighScore } from "../../../core/contract/scoring.ts";
@@ -8,7 +9,8 @@ import { loadPuzzles } from "../../../puzzles/index.ts";
 import { folderBackend } from "../../../store/backends/disk/folder.ts";
 import { addToScoreFile, readScoreFile } from "../../../store/backends/disk/score-file.ts";
 import { readBackupOrScoreFile } from "../../../store/backup/backup.ts";
-import { HighScoreStore, type PlayerResult } from "../../../store/scores/high-scores.ts";
+import type { PlayerResult } from "../../../store/row-types.ts";
+import { HighScoreStore } from "../../../store/scores/high-scores.ts";
 import { print, printJson, reportErrors, warn } from "../../io/output.ts";
 import { exportToBackup, RECORD_AREAS, readRecordsFile } from "./export.ts";
 import { scoreLines } from "./format.ts";

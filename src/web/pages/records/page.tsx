@@ -1,10 +1,11 @@
 // The Records page. It has the player's name, the import of score files, and a section for each puzzle.
+
 import { FolderOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { HighScore } from "../../../core/contract/scoring.ts";
 import { holderName } from "../../../core/game/high-scores.ts";
 import { PUZZLES } from "../../../puzzles/index.ts";
-import type { PlayerResult } from "../../../store/scores/high-scores.ts";
+import type { PlayerResult } from "../../../store/row-types.ts";
 import { chooseFiles } from "../../files/file-input.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { importBackups } from "../backup/import.ts";

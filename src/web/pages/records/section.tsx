@@ -1,4 +1,5 @@
 // One puzzle's section of the Records page: its totals, its records, and its statistics by size.
+
 import { Download, Play, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
@@ -9,7 +10,7 @@ import { HELP } from "../../../core/game/record.ts";
 import { formatNumber, plural } from "../../../core/util/text.ts";
 import { formatClock } from "../../../play/stopwatch.ts";
 import type { Listing } from "../../../puzzles/index.ts";
-import type { PlayerResult } from "../../../store/scores/high-scores.ts";
+import type { PlayerResult } from "../../../store/row-types.ts";
 import { statisticsOf } from "../../../store/scores/statistics.ts";
 import { startGame } from "../../app/game-routes.ts";
 import { notice, notify } from "../../app/notices.ts";
