@@ -2,7 +2,7 @@
 // turns of the wheel. One pointer at a time makes a press, which goes to the puzzle. A second pointer cancels that press,
 // and the two then pan and zoom the camera.
 import { isDrag, type PointerInput, type PointerPress } from "../core/contract/input.ts";
-import { distance, interpolate, minus, type Point } from "../core/util/geometry.ts";
+import { clamp, distance, interpolate, minus, type Point } from "../core/util/geometry.ts";
 
 const HOLD_MS = 380;
 const DOUBLE_CLICK_MS = 450;
@@ -143,7 +143,7 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
 
   function wheel(event: WheelEvent): void {
     event.preventDefault();
-    const pixels = Math.max(-120, Math.min(120, event.deltaY * (event.deltaMode > 0 ? PIXELS_PER_LINE : 1)));
+    const pixels = clamp(event.deltaY * (event.deltaMode > 0 ? PIXELS_PER_LINE : 1), -120, 120);
     const isPinch = event.ctrlKey && Math.abs(pixels) < 50;
     scrolled = Math.sign(scrolled) === Math.sign(pixels) ? scrolled + pixels : pixels;
     const notch = Math.abs(scrolled) >= PIXELS_PER_NOTCH ? Math.sign(scrolled) : 0;

@@ -1,5 +1,8 @@
 // The labels of commands and keys, as the help of every front end shows them.
+
+import { hasCommand } from "../core/contract/features.ts";
 import type { Command } from "../core/contract/input.ts";
+import type { Puzzle } from "../core/contract/puzzle.ts";
 
 export const COMMAND_LABELS: Readonly<Record<Command, string>> = {
   undo: "Undo",
@@ -13,6 +16,10 @@ export const COMMAND_LABELS: Readonly<Record<Command, string>> = {
   write: "Save as a file",
   sound: "Sound on or off",
 };
+
+/** Returns the commands that a puzzle has, in the order in which the help lists them. */
+export const commandsOf = (puzzle: Puzzle): Command[] =>
+  (Object.keys(COMMAND_LABELS) as Command[]).filter((command) => hasCommand(puzzle, command));
 
 /** The help shows at most this many keys for one action. Any further keys only repeat them on the keypad. */
 export const MAX_KEYS_SHOWN = 3;

@@ -1,6 +1,6 @@
 // Makes easy and medium levels by a short self-avoiding random walk away from the solved position.
 import { clamp } from "../core/util/geometry.ts";
-import { range } from "../core/util/lists.ts";
+import { range, sumBy } from "../core/util/lists.ts";
 import type { Random } from "../core/util/random.ts";
 import { type MovePath, type SearchSpace, stateAfter, undoPath } from "./space.ts";
 import { ABSENT, StateTable } from "./state-table.ts";
@@ -9,8 +9,7 @@ import { ABSENT, StateTable } from "./state-table.ts";
 const DEPTHS = { easy: [0.2, 1, 12], medium: [0.4, 2, 60] } as const;
 
 /** Returns the natural logarithm of the factorial of a number. */
-export const logFactorial = (things: number): number =>
-  range(things).reduce((sum, thing) => sum + Math.log(thing + 1), 0);
+export const logFactorial = (things: number): number => sumBy(range(things), (thing) => Math.log(thing + 1));
 
 /**
  * Walks away from the goal, and returns the walk's moves and the solution that undoes them. The walk never enters a

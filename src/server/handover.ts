@@ -47,7 +47,7 @@ export async function storeSetupForPage({ id: puzzle }: Puzzle, setup: PlaySetup
   const { soundFile, scoreFile, dumpFile, ...display } = setup.display;
   const webSetup: WebSetup = {
     puzzle,
-    display: display,
+    display,
     ordered,
     order: setup.order,
     settings: setup.settings,

@@ -2,7 +2,7 @@
 
 import { describeFigures, type Figure, figuresToJson } from "../../core/contract/report.ts";
 import type { Verdict } from "../../core/contract/skills.ts";
-import { count } from "../../core/util/lists.ts";
+import { count, sumBy } from "../../core/util/lists.ts";
 import { capitalise, formatNumber, plural, shorten } from "../../core/util/text.ts";
 import { moveLines } from "./format-report.ts";
 import type { LevelOutput } from "./print-levels.ts";
@@ -57,7 +57,7 @@ export function totalLines(verdicts: readonly TimedVerdict[]): string[] {
     const proved = count(withStatus, ({ optimal }) => optimal);
     const facts = [...totals].map(([label, total]) => `${label}: ${formatNumber(Math.round(total))}`);
     if (proved > 0) facts.push(`${formatNumber(proved)} proved shortest`);
-    const ms = withStatus.reduce((total, verdict) => total + verdict.ms, 0);
+    const ms = sumBy(withStatus, (verdict) => verdict.ms);
     return row(
       `${formatNumber(withStatus.length)} of ${plural(verdicts.length, "level")}`,
       status,

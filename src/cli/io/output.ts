@@ -73,8 +73,9 @@ export function warn(text: string): void {
 export function limitedWarnings(): (text: string) => void {
   const given = new Set<string>();
   return (text) => {
-    if (given.size < MESSAGES_SHOWN && !given.has(text)) warn(text);
-    if (given.size < MESSAGES_SHOWN) given.add(text);
+    if (given.size >= MESSAGES_SHOWN || given.has(text)) return;
+    warn(text);
+    given.add(text);
   };
 }
 

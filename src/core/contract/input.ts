@@ -1,7 +1,7 @@
 // How a puzzle turns keys and pointer events into moves. Input handlers are pure functions: they read an `InputContext`
 // and return an `InputResult`, which the front end then carries out.
 import type { GameData } from "../game/record.ts";
-import type { Point, Size } from "../util/geometry.ts";
+import { clamp, type Point, type Size } from "../util/geometry.ts";
 import type { Result } from "../util/result.ts";
 import type { Report } from "./report.ts";
 import type { NumberSetting, ToggleSetting, Values } from "./settings.ts";
@@ -142,7 +142,7 @@ export function speedActions<Seen, UiState>(speed: NumberSetting): Action<Seen, 
     label,
     keys,
     run({ settings }) {
-      const value = Math.min(speed.most, Math.max(speed.least, speed.of(settings) + change));
+      const value = clamp(speed.of(settings) + change, speed.least, speed.most);
       return { settings: { [speed.key]: value }, say: `Speed ${value} of ${speed.most}` };
     },
   });

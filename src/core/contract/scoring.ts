@@ -91,11 +91,10 @@ export function whyUnfair({ scoring }: { readonly scoring: Scoring }, game: Game
  */
 export function scrambleContest(key: string, name: string, grade = "hard"): Contest {
   const disqualifiers = { [HELP.helpedBefore]: "help was given in another game of this scramble" };
-  if (grade === "hard")
-    return { key: `${key}-scramble`, name: `${name}, from a scramble`, disqualifiers: disqualifiers };
+  if (grade === "hard") return { key: `${key}-scramble`, name: `${name}, from a scramble`, disqualifiers };
   return {
     key: `${key}-${grade}`,
     name: `${name}, from ${grade === "easy" ? "an" : "a"} ${grade} scramble`,
-    disqualifiers: disqualifiers,
+    disqualifiers,
   };
 }

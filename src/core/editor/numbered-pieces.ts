@@ -42,12 +42,10 @@ export const arrangingActions = <Draft>(
 
 export const SOLVABLE = { status: "sound", summary: "Solvable.", figures: [], overlay: [] } as const;
 
-export const ALREADY_SOLVED = {
-  status: "unfinished",
-  summary: "This position is solved. Swap some pieces, or enter a real puzzle.",
-  figures: [],
-  overlay: [],
-} as const;
+export const unfinishedReport = (summary: string) =>
+  ({ status: "unfinished", summary, figures: [], overlay: [] }) as const;
+
+export const ALREADY_SOLVED = unfinishedReport("This position is solved. Swap some pieces, or enter a real puzzle.");
 
 export const unsolvableReport = (fault: string, overlay: Overlay) =>
   ({ status: "broken", summary: `Not solvable: ${fault}.`, fault, figures: [], overlay }) as const;

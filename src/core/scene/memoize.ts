@@ -1,4 +1,4 @@
-// A cache of one value, for the sprites of a view.
+// Caches for what a view needs in every frame, such as its sprites.
 
 /**
  * Makes a function that memoizes its last result. It calls `make` again only when `dependencies`, which must be plain
@@ -11,5 +11,15 @@ export function memoizeLast<Value>(): (dependencies: unknown, make: () => Value)
     const key = JSON.stringify(dependencies);
     if (last?.key !== key) last = { key, value: make() };
     return last.value;
+  };
+}
+
+/** Memoizes a function of one immutable object. Each result is kept for as long as its object lives. */
+export function memoizeByObject<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const cache = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = cache.get(key) ?? compute(key);
+    cache.set(key, value);
+    return value;
   };
 }

@@ -19,6 +19,11 @@ export function count<Item>(items: Iterable<Item>, test: (item: Item) => unknown
   return total;
 }
 
+/** Adds up the values of the items. */
+export function sumBy<Item>(items: readonly Item[], value: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + value(item), 0);
+}
+
 /** Returns the first item with the highest score. There must be at least one item. */
 export function maxBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
   return items.reduce((top, item) => (score(item) > score(top) ? item : top));

@@ -1,5 +1,6 @@
 // Keeps track of the workers that serve a run, from their heartbeats. It warns the coordinator's user when a worker is
 // refused, or when no worker serves the run.
+import { sumBy } from "../../core/util/lists.ts";
 import { plural } from "../../core/util/text.ts";
 import type { Warn } from "./connection.ts";
 import { type RunHeartbeat, refusalReason, type WorkerHeartbeat } from "./heartbeats.ts";
@@ -33,7 +34,7 @@ export class WorkerRegistry {
   update(workers: ReadonlyMap<string, WorkerHeartbeat>): void {
     const eligible = [...workers].flatMap(([id, worker]) => (this.#accepts(id, worker) ? worker : []));
     const serving = eligible.filter(({ run }) => run === this.#id);
-    this.concurrency = serving.reduce((total, { lanes }) => total + lanes, 0);
+    this.concurrency = sumBy(serving, ({ lanes }) => lanes);
     this.haveAllFailed = eligible.length === 0 && [...workers.values()].some(({ failed }) => failed.includes(this.#id));
     if (serving.length > 0) {
       if (this.#warning) this.#warn(`going on with ${plural(serving.length, "worker")}`);

@@ -1,6 +1,8 @@
 // Tracks which games of a run have been played and which are left. Every result comes here, wherever its game was
 // played, and is written to the run's folder exactly once.
+
 import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { sumBy } from "../../core/util/lists.ts";
 import { throwInputError } from "../../core/util/result.ts";
 import { captureFiles, captureName } from "./captures.ts";
 import type { RunFolder, RunPlan } from "./folder.ts";
@@ -44,7 +46,7 @@ export class RunProgress {
 
   /** A game counts once for each bot that has yet to play it. */
   get gamesLeft(): number {
-    return this.tallies.reduce((left, { games }) => left + this.#games.count - games, 0);
+    return sumBy(this.tallies, ({ games }) => this.#games.count - games);
   }
 
   /** Loads the results of an existing run. For a new run, it asks for the bots' names and writes `run.json`. */

@@ -9,7 +9,7 @@ import { failure, type Result, success } from "../../core/util/result.ts";
 import { type HexagonsShape, layoutOf } from "./layout.ts";
 import { type HexagonsLevel, shapeOf, spacesOf, tileCount } from "./level.ts";
 import { isSolved, startOf } from "./moves.ts";
-import { corners, sizeX, sizeY } from "./settings.ts";
+import { chosenShape, corners, sizeX, sizeY } from "./settings.ts";
 import { isTinyBoard, tinyBoardPositions, unsolvableReason } from "./solvability.ts";
 
 /** Draws an arrangement uniformly from those that obey every rule of solvability except parity. */
@@ -53,8 +53,7 @@ export const dealer: Dealer<HexagonsLevel> = {
     Classic: { sizeX: 3, sizeY: 3, corners: true },
   },
   settingsOf: (level) => ({ ...shapeOf(level) }),
-  deal: (values, seed) =>
-    scramble({ corners: corners.of(values), sizeX: sizeX.of(values), sizeY: sizeY.of(values) }, seededRandom(seed)),
+  deal: (values, seed) => scramble(chosenShape(values), seededRandom(seed)),
 };
 
 export const menu: Menu<HexagonsLevel> = {

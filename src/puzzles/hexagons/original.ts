@@ -9,7 +9,7 @@ import {
 import { scoreFileOption } from "../../core/x11-options/common.ts";
 import type { LegacyCli } from "../../core/x11-options/setup.ts";
 import { cleared, type HexagonsLevel } from "./level.ts";
-import { base, corners, delay, sizeX, sizeY, speed, textColour, tileColour } from "./settings.ts";
+import { base, chosenShape, corners, delay, sizeX, sizeY, speed, textColour, tileColour } from "./settings.ts";
 
 export const original: LegacyCli<HexagonsLevel> = {
   options: [
@@ -27,8 +27,5 @@ export const original: LegacyCli<HexagonsLevel> = {
     scoreFileOption,
   ],
   resources: { programs: ["xhexagons", "Hexagons"], aliases: { tileColor: "tile", textColor: "text" } },
-  start: (order) =>
-    order.grade
-      ? undefined
-      : { level: cleared({ corners: corners.of(order), sizeX: sizeX.of(order), sizeY: sizeY.of(order) }) },
+  start: (order) => (order.grade ? undefined : { level: cleared(chosenShape(order)) }),
 };

@@ -6,7 +6,7 @@ import { range } from "../../core/util/lists.ts";
 import { type Random, seededRandom } from "../../core/util/random.ts";
 import { failure, type Result, success } from "../../core/util/result.ts";
 import { type BallShape, levelFrom, type MasterballLevel, pieceOf, shapeOf } from "./level.ts";
-import { orient, rings, wedges } from "./settings.ts";
+import { chosenShape, orient, rings, wedges } from "./settings.ts";
 import { canOrientMiddle } from "./solvability.ts";
 import { isSolved, startOf } from "./state.ts";
 
@@ -46,8 +46,7 @@ export const dealer: Dealer<MasterballLevel> = {
     Oriented: { wedges: 8, rings: 4, orient: true },
   },
   settingsOf: (level) => ({ ...shapeOf(level) }),
-  deal: (values, seed) =>
-    scramble({ wedges: wedges.of(values), rings: rings.of(values), orient: orient.of(values) }, seededRandom(seed)),
+  deal: (values, seed) => scramble(chosenShape(values), seededRandom(seed)),
 };
 
 export const menu: Menu<MasterballLevel> = {

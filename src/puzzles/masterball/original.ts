@@ -10,7 +10,7 @@ import {
 import { scoreFileOption } from "../../core/x11-options/common.ts";
 import type { LegacyCli } from "../../core/x11-options/setup.ts";
 import { type MasterballLevel, solved } from "./level.ts";
-import { base, borderColour, initialKey, orient, rings, wedgeColours, wedges } from "./settings.ts";
+import { base, borderColour, chosenShape, initialKey, orient, rings, wedgeColours, wedges } from "./settings.ts";
 
 const wedgeOptions = wedgeColours.map(({ key }, wedge) =>
   colourOption([key], `the colour of wedge ${wedge}; in mono, its first letter`, (value, name) => ({
@@ -43,7 +43,7 @@ export const original: LegacyCli<MasterballLevel> = {
     },
   },
   start(order) {
-    const shape = { wedges: wedges.of(order), rings: rings.of(order), orient: orient.of(order) };
+    const shape = chosenShape(order);
     // A plain ball of one ring cannot be scrambled.
     const isPractice = order.practice ?? (shape.rings === 1 && !shape.orient);
     return isPractice ? { level: solved(shape), help: [HELP.practice] } : undefined;

@@ -1,10 +1,17 @@
 // The settings of Masterball: the ball's shape, and the player's preferences for speed, labels and colours.
 import { colourSetting, numberSetting, toggleSetting, type Values } from "../../core/contract/settings.ts";
-import { MAX_RINGS, MAX_WEDGES } from "./level.ts";
+import { type BallShape, MAX_RINGS, MAX_WEDGES } from "./level.ts";
 
 export const wedges = numberSetting("wedges", "Wedges", 8, { least: 2, most: MAX_WEDGES, step: 2 });
 export const rings = numberSetting("rings", "Rings", 4, { least: 1, most: MAX_RINGS });
 export const orient = toggleSetting("orient", "Orient", false);
+
+/** Returns the shape that the settings ask for. */
+export const chosenShape = (values: Values): BallShape => ({
+  wedges: wedges.of(values),
+  rings: rings.of(values),
+  orient: orient.of(values),
+});
 
 /** The colours of xmball, in its order. Their initials are all different, and replace them where there is no colour. */
 const COLOURS = {

@@ -118,16 +118,12 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
     const description = `Go ${moves.map((move) => DIRECTIONS[directionOf(move)].name).join(", ")}.`;
     if (route.length === 0) {
       const points = [centreOf(warehouse, worker)];
-      return {
-        overlay: marksOn(warehouse, [worker], REACHED),
-        description: description,
-        gesture: { kind: "tap", points },
-      };
+      return { overlay: marksOn(warehouse, [worker], REACHED), description, gesture: { kind: "tap", points } };
     }
     const [crate, ...points] = route.map((square) => pointOf(warehouse, square));
     return {
       overlay: [{ ...crate, kind: ROUTE, points }],
-      description: description,
+      description,
       gesture: { kind: "drag", points: route.map((square) => centreOf(warehouse, square)) },
     };
   },

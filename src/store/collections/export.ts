@@ -45,7 +45,7 @@ export function writeCollection(puzzle: Puzzle, collection: LoadedCollection, fo
     notes,
     verbatim: source?.verbatim,
     games,
-    withUnread: withUnread,
+    withUnread,
   });
   const lost = entries.length - games.length - (withUnread?.filter(isUnread).length ?? 0);
   if (!written.ok || lost === 0) return written;

@@ -1,4 +1,5 @@
 // Computes the statistics of the Records page, such as streaks and medians, from the results of finished games.
+import { sumBy } from "../../core/util/lists.ts";
 import type { PlayerResult } from "../row-types.ts";
 
 interface PlayerStatistics {
@@ -33,7 +34,7 @@ export function statisticsOf(results: readonly PlayerResult[]): PlayerStatistics
     wonFairly: wins.filter(({ isFair }) => isFair).length,
     streak,
     longestStreak,
-    time: results.reduce((total, { time }) => total + time, 0),
+    time: sumBy(results, ({ time }) => time),
     medianMoves: median(wins.map(({ moves }) => moves)),
     medianTime: median(wins.map(({ time }) => time)),
   };

@@ -1,8 +1,6 @@
-// The help dialog. It lists the puzzle's rules and all keys, and Enter runs the command on the selected row.
-import { hasCommand } from "../../core/contract/features.ts";
 import type { Command } from "../../core/contract/input.ts";
 import type { PlayController } from "../../play/controller.ts";
-import { COMMAND_LABELS, keyLabel, MAX_KEYS_SHOWN } from "../../play/labels.ts";
+import { COMMAND_LABELS, commandsOf, keyLabel, MAX_KEYS_SHOWN } from "../../play/labels.ts";
 import { keysForCommand } from "../../play/resolve-key.ts";
 import { wrap } from "../io/text.ts";
 import { centredIn } from "../screen/board-view.ts";
@@ -55,13 +53,11 @@ export function helpDialog(
     ...action,
     run: () => gameView.dispatch(action.run(session.inputContext, false)),
   }));
-  const commands = (Object.keys(COMMAND_LABELS) as Command[])
-    .filter((command) => hasCommand(session.puzzle, command))
-    .map((command) => ({
-      label: COMMAND_LABELS[command],
-      keys: commandKeys(play, command),
-      run: () => gameView.dispatch({ command }),
-    }));
+  const commands = commandsOf(session.puzzle).map((command) => ({
+    label: COMMAND_LABELS[command],
+    keys: commandKeys(play, command),
+    run: () => gameView.dispatch({ command }),
+  }));
   function fill(width: number): void {
     const rows: ListRow[] = [
       ...menuItems.map(rowOf),

@@ -3,7 +3,7 @@
 // buttons.
 import type { TextSpan, TextStyle, TextWriter } from "../../core/contract/text-view.ts";
 import { type Box, isInBox, type Point, type Size } from "../../core/util/geometry.ts";
-import { range } from "../../core/util/lists.ts";
+import { range, sumBy } from "../../core/util/lists.ts";
 import type { Palette } from "./palette.ts";
 import { glyphsOf, widthOf } from "./text.ts";
 
@@ -16,8 +16,7 @@ export interface LinePiece extends TextSpan {
   run?(): void;
 }
 
-export const widthOfPieces = (pieces: readonly LinePiece[]): number =>
-  pieces.reduce((sum, { text }) => sum + widthOf(text), 0);
+export const widthOfPieces = (pieces: readonly LinePiece[]): number => sumBy(pieces, ({ text }) => widthOf(text));
 
 export class TextCanvas implements Size {
   readonly width: number;

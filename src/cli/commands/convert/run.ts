@@ -22,7 +22,7 @@ export async function runConvert(argument: string, options: ConvertOptions): Pro
   const replaced = options.out && isInputFile(argument, options.out) ? options.out : undefined;
   // A file that is written over itself keeps its comments, which a copy for other programs leaves out.
   const withUnread = replaced ? collection.games : undefined;
-  const written = writeFile(opened.puzzle, options.to, { ...collection, withUnread: withUnread });
+  const written = writeFile(opened.puzzle, options.to, { ...collection, withUnread });
   if (!written.ok) throwInputError(`${opened.file}: ${written.problem.cause}`);
 
   const { content, dropped } = written.value;

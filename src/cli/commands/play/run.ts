@@ -94,7 +94,7 @@ export async function runPlay(words: string[], options: PlayCommandOptions): Pro
       puzzle,
       setup,
       input: terminalInput,
-      requestedGame: requestedGame,
+      requestedGame,
       tutorial,
       daily,
       opening: legacyCli?.start?.({}),

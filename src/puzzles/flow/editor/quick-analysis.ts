@@ -3,12 +3,13 @@
 
 import type { Figure } from "../../../core/contract/report.ts";
 import type { DraftReport } from "../../../core/editor/contract.ts";
+import { sumBy } from "../../../core/util/lists.ts";
 import { plural } from "../../../core/util/text.ts";
 import { cellMarks, MARK } from "../marks.ts";
 import { type FlowDraft, labelInDraft } from "./draft.ts";
 
 /** Counts the cells that hold a dot or a path. */
-export const drawnCount = ({ pairs }: FlowDraft): number => pairs.reduce((sum, { cells }) => sum + cells.length, 0);
+export const drawnCount = ({ pairs }: FlowDraft): number => sumBy(pairs, ({ cells }) => cells.length);
 
 export function analyseDraft(draft: FlowDraft): DraftReport<FlowDraft> {
   const { pairs, width, height } = draft;

@@ -1,5 +1,6 @@
 // The colour and the texture of each pair. A pair has a style number, which follows from its label or from its place
 // among the pairs, and the style number decides how the pair looks.
+import { memoizeByObject } from "../../../core/scene/memoize.ts";
 import type { Theme } from "../../../core/scene/theme.ts";
 import type { Labelled } from "../labels.ts";
 
@@ -47,14 +48,12 @@ function assignStyles(labels: readonly string[]): number[] {
   });
 }
 
-const stylesByLabels = new WeakMap<readonly string[], number[]>();
+const stylesFor = memoizeByObject(assignStyles);
 
 /** Returns the number that decides a pair's colour, texture and shape. With default labels it is the pair's index. */
 export function styleOf({ labels }: Labelled, pair: number): number {
   if (!labels) return pair;
-  const styles = stylesByLabels.get(labels) ?? assignStyles(labels);
-  stylesByLabels.set(labels, styles);
-  return styles[pair] ?? pair;
+  return stylesFor(labels)[pair] ?? pair;
 }
 
 /** Returns the colour and the texture of a style. In the mono theme, only the texture differs between styles. */

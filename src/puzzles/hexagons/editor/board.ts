@@ -53,7 +53,7 @@ export const board: DraftBoard<HexagonsDraft> = {
   },
   cellCount: ({ tiles }) => tiles.length,
   cellAt: (draft, at) => hexCellAt(layoutOf(draft), at),
-  adjacentCell: adjacentCell,
+  adjacentCell,
   centreOf: (draft, cell) => hexCentreOf(layoutOf(draft), cell),
   describe(draft, cell) {
     const { rows, places } = layoutOf(draft);

@@ -8,7 +8,7 @@ import { throwInputError, unwrap } from "../../../core/util/result.ts";
 import { type HexagonsLevel, shapeOf, solved, tileCount } from "../level.ts";
 import { scramble } from "../menu.ts";
 import { rules } from "../rules.ts";
-import { corners, sizeX, sizeY } from "../settings.ts";
+import { chosenShape, corners, sizeX, sizeY } from "../settings.ts";
 import { board, tileIcon } from "./board.ts";
 import { type HexagonsDraft, levelOf, missingTiles, parseDraft, placeTile, withTiles } from "./draft.ts";
 import { analyseDraft } from "./quick-analysis.ts";
@@ -77,8 +77,7 @@ export const editor: Editor<HexagonsLevel, HexagonsDraft> = {
   type: (draft, cell, text) => typeNumber(text, tileCount(draft), (tile) => placeTile(draft, cell, tile)),
   settings: [sizeX, sizeY, corners],
   settingsOf: (draft) => ({ ...shapeOf(draft) }),
-  reshape: (_, values) =>
-    draftOf(solved({ corners: corners.of(values), sizeX: sizeX.of(values), sizeY: sizeY.of(values) })),
+  reshape: (_, values) => draftOf(solved(chosenShape(values))),
   quickAnalysis: analyseDraft,
   loadVerdict: async () => measureSolution,
 };

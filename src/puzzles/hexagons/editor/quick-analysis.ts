@@ -1,7 +1,13 @@
 // Checks a Hexagons draft without a search. It reports whether the draft is unfinished, solved, solvable or unsolvable,
 // and suggests a swap that would make an unsolvable one solvable.
 import type { DraftReport } from "../../../core/editor/contract.ts";
-import { ALREADY_SOLVED, SOLVABLE, swapped, unsolvableReport } from "../../../core/editor/numbered-pieces.ts";
+import {
+  ALREADY_SOLVED,
+  SOLVABLE,
+  swapped,
+  unfinishedReport,
+  unsolvableReport,
+} from "../../../core/editor/numbered-pieces.ts";
 import { formatList, formatNumber } from "../../../core/util/text.ts";
 import { isSolved, startOf } from "../moves.ts";
 import { unsolvableReason } from "../solvability.ts";
@@ -36,7 +42,7 @@ export function analyseDraft(draft: HexagonsDraft): DraftReport<HexagonsDraft> {
       missing.length > MAX_NAMED_TILES
         ? `${formatNumber(missing.length)} tiles, from ${missing[0]} on`
         : formatList(missing.map(String));
-    return { status: "unfinished", summary: `Still to place: ${named}.`, figures: [], overlay: [] };
+    return unfinishedReport(`Still to place: ${named}.`);
   }
   const state = stateOf(draft);
   if (isSolved(state)) return ALREADY_SOLVED;

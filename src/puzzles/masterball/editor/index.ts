@@ -10,7 +10,7 @@ import { formatList } from "../../../core/util/text.ts";
 import { type MasterballLevel, shapeOf, solved } from "../level.ts";
 import { scramble } from "../menu.ts";
 import { rules } from "../rules.ts";
-import { COLOUR_NAMES, orient, rings, wedges } from "../settings.ts";
+import { COLOUR_NAMES, chosenShape, orient, rings, wedges } from "../settings.ts";
 import { startOf } from "../state.ts";
 import { board, swatch } from "./board.ts";
 import { type BallDraft, BLANK, changed, coloured, levelOf, parseDraft, withPieces } from "./draft.ts";
@@ -84,7 +84,7 @@ export const editor: Editor<MasterballLevel, BallDraft> = {
   settings: [wedges, rings, orient],
   settingsOf: (draft) => ({ ...shapeOf(draft) }),
   reshape(draft, values) {
-    const shape = { wedges: wedges.of(values), rings: rings.of(values), orient: orient.of(values) };
+    const shape = chosenShape(values);
     return shape.wedges === draft.wedges && shape.rings === draft.rings
       ? { ...draft, ...shape }
       : draftOf(solved(shape));

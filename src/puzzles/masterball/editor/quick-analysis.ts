@@ -1,7 +1,7 @@
 // Checks a Masterball draft without a search. It reports whether the draft is unfinished, solved, solvable or
 // unsolvable, and marks the pieces that make it unsolvable.
 import type { DraftReport } from "../../../core/editor/contract.ts";
-import { ALREADY_SOLVED, SOLVABLE, unsolvableReport } from "../../../core/editor/numbered-pieces.ts";
+import { ALREADY_SOLVED, SOLVABLE, unfinishedReport, unsolvableReport } from "../../../core/editor/numbered-pieces.ts";
 import { count, range } from "../../../core/util/lists.ts";
 import { formatList, plural } from "../../../core/util/text.ts";
 import { colourOf } from "../level.ts";
@@ -50,13 +50,7 @@ function flawIn({ pieces, wedges, rings, orient }: BallDraft, north: number): Fl
 
 export function analyseDraft(draft: BallDraft): DraftReport<BallDraft> {
   const blanks = count(draft.pieces, (piece) => piece === BLANK);
-  if (blanks > 0)
-    return {
-      status: "unfinished",
-      summary: `Still to colour: ${plural(blanks, "piece")}.`,
-      figures: [],
-      overlay: [],
-    };
+  if (blanks > 0) return unfinishedReport(`Still to colour: ${plural(blanks, "piece")}.`);
   const state = stateOf(draft);
   if (isSolved(state)) return ALREADY_SOLVED;
   const fault = unsolvableReason(state);

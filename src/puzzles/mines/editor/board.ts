@@ -1,8 +1,10 @@
 // Draws a draft in the Mines editor, and describes its cells for screen readers. A layout is drawn with all its mines
 // and numbers showing. A view is drawn as a player would see it.
+
 import type { DraftFrame } from "../../../core/editor/contract.ts";
 import { charInCell, squareBoard } from "../../../core/editor/square-board.ts";
 import { translucent } from "../../../core/scene/colour.ts";
+import { memoizeByObject } from "../../../core/scene/memoize.ts";
 import { cellArea, group, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
 import { cellAt, cellName, cellsIn, centreOf, pointOf } from "../../../core/util/grid.ts";
 import { cellsFromRows, HIDDEN, MINE, minesAround, minesFromRows } from "../cells.ts";
@@ -14,14 +16,8 @@ import { ROLL_TOOL, startIcon } from "./tools.ts";
 /** The kind of mark for a safe cell that deduction does not reach from the start. */
 export const UNREACHED_MARK = "unreached";
 
-const layouts = new WeakMap<readonly string[], Uint8Array>();
-
 /** Returns the mines of a draft's layout. The result is cached, because every frame needs it. */
-function minedIn({ layout }: MinesDraft): Uint8Array {
-  const mined = layouts.get(layout) ?? minesFromRows(layout);
-  layouts.set(layout, mined);
-  return mined;
-}
+const minedIn = memoizeByObject(minesFromRows);
 
 /** Highlights the row and the column that the arrow buttons would roll. */
 function drawCross(draft: MinesDraft, { ui, theme }: DraftFrame): Shape[] {
@@ -35,7 +31,7 @@ function drawLayout(draft: MinesDraft, frame: DraftFrame): Shape[] {
   const { width, height, start } = draft;
   const { overlay = [], theme, settings, visible } = frame;
   const { cover, alarm } = tilesFor(theme, settings);
-  const mined = minedIn(draft);
+  const mined = minedIn(draft.layout);
   const shown = cellsIn(draft, visible);
   const cells = new Uint8Array(mined.length).fill(HIDDEN);
   for (const cell of shown) cells[cell] = mined[cell] ? MINE : minesAround(draft, mined, cell);
@@ -68,7 +64,7 @@ export const board = squareBoard<MinesDraft>({
     return view.draw(seen, { ...frame, ui: undefined });
   },
   describe(draft, cell) {
-    const [mined, mark] = [minedIn(draft), charInCell(draft.view, cell)];
+    const [mined, mark] = [minedIn(draft.layout), charInCell(draft.view, cell)];
     const laid = `${mined[cell] ? "mine" : minesAround(draft, mined, cell)}${cell === draft.start ? ", start" : ""}`;
     return `${cellName(draft, cell)}, ${draft.isView ? (NAMES[mark] ?? mark) : laid}`;
   },

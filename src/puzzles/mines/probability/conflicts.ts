@@ -1,7 +1,9 @@
 // Finds out why no layout fits a board. Either some clues conflict with each other, or they disagree with the mine
 // count. A minimal set of conflicting clues (a minimal unsatisfiable subset) is found with one binary search for each
 // clue in it. Hints use this too: they assume a mine on a safe cell, and show the conflict that follows.
+
 import type { Budget } from "../../../core/contract/budget.ts";
+import { sumBy } from "../../../core/util/lists.ts";
 import type { ClueBoard } from "./clue-board.ts";
 import { interiorCellCount } from "./exact-odds.ts";
 import { LayoutCounter } from "./layout-counter.ts";
@@ -45,7 +47,7 @@ export function mineCountRange(board: ClueBoard, budget: Budget): { least: numbe
   const counted = cluesByComponent(board).map((clues) => counter.countComponent(clues));
   const components = counted.filter((component) => component !== undefined);
   if (components.length < counted.length) return undefined;
-  const least = components.reduce((sum, { minMines }) => sum + minMines, 0);
+  const least = sumBy(components, ({ minMines }) => minMines);
   return {
     least,
     most: components.reduce(

@@ -1,5 +1,6 @@
 // Works out which squares a draft's walls enclose, and where the walls have gaps. It gives a useful answer even when
 // the walls are open or the worker is missing, as they often are during editing.
+import { memoizeByObject } from "../../../core/scene/memoize.ts";
 import { adjacentCell, DIRECTIONS, floodFill, NO_CELL } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import type { SokobanLevel } from "../level.ts";
@@ -68,14 +69,8 @@ function findEnclosure(draft: SokobanDraft): DraftEnclosure {
   return { warehouse, indoors, gaps: leaks && outdoors[worker] ? [worker] : gaps };
 }
 
-const enclosures = new WeakMap<SokobanDraft, DraftEnclosure>();
-
 /** Returns a draft's enclosure. The result is cached, because every frame needs it. */
-export function enclosureOf(draft: SokobanDraft): DraftEnclosure {
-  const enclosure = enclosures.get(draft) ?? findEnclosure(draft);
-  enclosures.set(draft, enclosure);
-  return enclosure;
-}
+export const enclosureOf = memoizeByObject(findEnclosure);
 
 /** Turns a draft into a level. Empty margins are trimmed, unless the walls are open and the worker can walk on them. */
 export const levelOf = (draft: SokobanDraft): SokobanLevel => ({

@@ -1,7 +1,9 @@
 // Divides a Sokoban text into sections. A section is one board and the text below it. The first sections are parsed at
 // once, and later ones on demand.
+
 import type { Lines } from "../../../core/files/line-index.ts";
 import { LIMITS, requireLevelCount } from "../../../core/util/limits.ts";
+import { sumBy } from "../../../core/util/lists.ts";
 import {
   attempt,
   type Failure,
@@ -129,7 +131,7 @@ export class Sections {
     }, board.start + 1);
     if (!read.ok) return this.#unreadable(index, read);
     const { level, stored, texts } = read.value;
-    const moveCount = stored.reduce((total, { moves }) => total + moves.length, 0);
+    const moveCount = sumBy(stored, ({ moves }) => moves.length);
     this.#moves.spend(index, moveCount, board.start + 1);
     return { index, board, level: success(level), stored, texts, warnings };
   }

@@ -3,9 +3,8 @@
 import { Eye, GraduationCap, Lightbulb, WandSparkles } from "lucide-preact";
 import { Fragment } from "preact";
 import { hasCommand } from "../../../../core/contract/features.ts";
-import type { Command } from "../../../../core/contract/input.ts";
 import type { Puzzle } from "../../../../core/contract/puzzle.ts";
-import { COMMAND_LABELS, keyLabel, MAX_KEYS_SHOWN } from "../../../../play/labels.ts";
+import { COMMAND_LABELS, commandsOf, keyLabel, MAX_KEYS_SHOWN } from "../../../../play/labels.ts";
 import { keysForCommand } from "../../../../play/resolve-key.ts";
 import { ABOUT, learnRoute } from "../../../app/routes.ts";
 import { coarsePointer } from "../../../app/settings.ts";
@@ -93,13 +92,11 @@ export function HelpPanel({ model }: { model: PlayModel }) {
     ...action,
     run: () => model.perform(action),
   }));
-  const commands = (Object.keys(COMMAND_LABELS) as Command[])
-    .filter((command) => hasCommand(puzzle, command))
-    .map((command) => ({
-      label: COMMAND_LABELS[command],
-      keys: keysForCommand(input, command),
-      run: () => model.dispatch({ command }),
-    }));
+  const commands = commandsOf(puzzle).map((command) => ({
+    label: COMMAND_LABELS[command],
+    keys: keysForCommand(input, command),
+    run: () => model.dispatch({ command }),
+  }));
   const page = pageActionsOf(puzzle).map((action) => ({ ...action, run: () => action.run(model) }));
   return (
     <>
