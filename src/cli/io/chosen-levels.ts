@@ -1,6 +1,8 @@
 // Turns the inputs of a command into one list of levels. A level or input that cannot be read keeps its place in the
 // list, so that `--json` can report it there.
+
 import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { titleOfEntry } from "../../core/files/format.ts";
 import type { GameData } from "../../core/game/record.ts";
 import type { Problem } from "../../core/util/result.ts";
 import { type InputOptions, nameOfInput, type OpenedInput, openInput } from "./inputs.ts";
@@ -41,7 +43,7 @@ export async function chooseLevels(inputs: readonly string[], options: InputOpti
       const heading = {
         file,
         level: number,
-        title: (entry.ok ? entry.value.title : entry.title) ?? "",
+        title: titleOfEntry(entry) ?? "",
         puzzle: puzzle.id,
       };
       chosen.push(

@@ -1,13 +1,13 @@
 // Formats boards, moves and the engine's reports, as lines for a person and as JSON fields.
 
 import { describeFigures, figuresToJson, type Overlay, type Report } from "../../core/contract/report.ts";
-import { finalState } from "../../core/files/format.ts";
+import { finalObservation } from "../../core/files/format.ts";
 import type { Problem } from "../../core/util/result.ts";
 import type { ChosenLevel } from "./chosen-levels.ts";
 import type { LevelOutput } from "./print-levels.ts";
 
 export function boardLines({ puzzle: { rules, view }, game }: ChosenLevel, overlay?: Overlay): string[] {
-  return view.text(rules.observe(finalState(rules, game)), overlay);
+  return view.text(finalObservation(rules, game), overlay);
 }
 
 /** Joins moves of one letter into one line, as people write them. Longer moves get a line each. */

@@ -183,6 +183,12 @@ export function finalState<Level, State>(rules: Rules<Level, State>, { level, mo
   return unwrap(rules.play(rules.start(level), moves));
 }
 
+/** Returns what a player sees after a game's moves. */
+export const finalObservation = (rules: Rules, game: GameData): unknown => rules.observe(finalState(rules, game));
+
+/** Returns a level's title, whether or not the level could be read. */
+export const titleOfEntry = (entry: Entry): string | undefined => (entry.ok ? entry.value.title : entry.title);
+
 /**
  * Collects the levels of a file that could be read. This parses every level, even in a very long file.
  *

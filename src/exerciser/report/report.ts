@@ -2,7 +2,7 @@
 // has no script and needs no other file.
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
-import { finalState } from "../../core/files/format.ts";
+import { finalObservation } from "../../core/files/format.ts";
 import { picture } from "../../core/scene/picture.ts";
 import { toSvg } from "../../core/scene/svg.ts";
 import { range } from "../../core/util/lists.ts";
@@ -89,7 +89,7 @@ function boardCard(puzzle: Puzzle, folder: RunFolder, { game, outcome, message, 
   if (!capture) return html``;
   const captured = attempt(() => readCapture(puzzle, folder, capture));
   if (!captured.ok) return html``;
-  const svg = toSvg(picture(puzzle.view, puzzle.rules.observe(finalState(puzzle.rules, captured.value))));
+  const svg = toSvg(picture(puzzle.view, finalObservation(puzzle.rules, captured.value)));
   const log = folder.read(logName(capture))?.toString();
   return html`<figure class="card"><img alt="The last position of game ${game}" src="data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}">
     <figcaption><b>Game ${game}: ${outcome}.</b> ${message && capitalise(hideFolders(message))} <a href="./${capture}">${capture}</a></figcaption>

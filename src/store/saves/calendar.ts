@@ -19,6 +19,10 @@ export const calendarDay = (day: number): CalendarDay => ({ date: isoDateOf(day)
 export const formatDay = (day: number): string =>
   new Date(day * DAY_MS).toUTCString().slice(0, 16).replace(/, 0?/, " ");
 
+/** Formats the time of a save in the user's own language and time zone. */
+export const formatSaveTime = (savedAt: number): string =>
+  new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 /** Parses a date like `2027-03-01`, and returns its day. */
 export function parseDate(text: string): Result<number> {
   const day = Date.parse(text) / DAY_MS;

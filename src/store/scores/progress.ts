@@ -1,4 +1,5 @@
 // Works out which levels of a collection a player has started or won, from the saves and the ticks.
+import { count } from "../../core/util/lists.ts";
 import type { CollectionTicks, SaveSummary } from "../row-types.ts";
 
 /** Everything that is needed to show a player's progress in any collection. */
@@ -28,3 +29,7 @@ export function progressIn(collection: string, { saves, wins }: PlayerActivity):
   }
   return progress;
 }
+
+/** Counts the levels in these slots that have been won. */
+export const countSolved = (slots: readonly number[], progress?: ReadonlyMap<number, LevelProgress>): number =>
+  count(slots, (slot) => progress?.get(slot)?.best !== undefined);

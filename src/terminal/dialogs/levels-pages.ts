@@ -1,21 +1,21 @@
 // The pages of the levels dialog: one for each collection, and one for the saved games. A page supplies the rows of the
 // list, the game to preview, and what the delete key removes.
+
+import { titleOfEntry } from "../../core/files/format.ts";
 import { Game } from "../../core/game/game.ts";
 import type { GameData } from "../../core/game/record.ts";
-import { count } from "../../core/util/lists.ts";
 import { describeProblem } from "../../core/util/result.ts";
 import { plural } from "../../core/util/text.ts";
 import type { PlayController } from "../../play/controller.ts";
 import type { LoadedCollection } from "../../store/collections/loaded-collection.ts";
 import type { SaveSummary } from "../../store/row-types.ts";
+import { formatSaveTime } from "../../store/saves/calendar.ts";
 import { groupSaves } from "../../store/saves/save-list.ts";
 import { nameOfSave } from "../../store/saves/summary.ts";
-import { type PlayerActivity, progressIn } from "../../store/scores/progress.ts";
+import { countSolved, type PlayerActivity, progressIn } from "../../store/scores/progress.ts";
 import type { TerminalServices } from "../services.ts";
 import type { DialogHost } from "./dialog.ts";
 import type { ListRow } from "./list.ts";
-
-const DAY_AND_TIME = { dateStyle: "medium", timeStyle: "short" } as const;
 
 /** A saved game or a collection that the player can delete. */
 export interface Deletion {
@@ -58,7 +58,7 @@ export function collectionLevelsPage(
   const { id, title, entries, order } = collection;
   const { place } = play.source;
   const progress = progressIn(id, activity);
-  const solved = count(order, (levelIndex) => progress.get(levelIndex)?.best !== undefined);
+  const solved = countSolved(order, progress);
   return {
     title: `${title}: ${solved} of ${order.length} solved`,
     length: order.length,
@@ -69,7 +69,7 @@ export function collectionLevelsPage(
       const number = String(index + 1).padStart(String(order.length).length);
       const state = best === undefined ? (isStarted ? "started" : "") : `✓ ${plural(best, "move")}`;
       return {
-        text: `${number}  ${(entry.ok ? entry.value.title : entry.title) ?? ""}`,
+        text: `${number}  ${titleOfEntry(entry) ?? ""}`,
         note: entry.ok ? state : "damaged",
         run: () => (entry.ok ? open(order[index]) : play.say(describeProblem(entry.problem))),
       };
@@ -91,8 +91,7 @@ export function collectionLevelsPage(
   };
 }
 
-const nameOf = (save: SaveSummary): string =>
-  nameOfSave(save) ?? new Date(save.savedAt).toLocaleString(undefined, DAY_AND_TIME);
+const nameOf = (save: SaveSummary): string => nameOfSave(save) ?? formatSaveTime(save.savedAt);
 
 /** Lists the recent saved games, with a last row that calls `showAll`. Without `showAll`, it lists all of them. */
 export function savesPage(

@@ -1,6 +1,6 @@
 // The levels dialog. It lists a collection's levels or the saved games, with a preview of the selected one. The player
 // can open one, turn to another page, delete, and undo a deletion.
-import { finalState } from "../../core/files/format.ts";
+import { finalObservation } from "../../core/files/format.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { type Box, modulo } from "../../core/util/geometry.ts";
 import type { PlayController } from "../../play/controller.ts";
@@ -22,7 +22,7 @@ function paintPreview(
   game: GameData,
   { puzzle, view, settings }: TerminalServices,
 ): void {
-  const seen = puzzle.rules.observe(finalState(puzzle.rules, game));
+  const seen = finalObservation(puzzle.rules, game);
   const sheets = view.layouts(seen, { theme: canvas.palette.theme, settings, room });
   const sheet = sheets[richestFitting(sheets, room)];
   sheet.paint(canvas.pen(centredIn(room, sheet), { x: 0, y: 0 }));

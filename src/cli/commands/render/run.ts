@@ -1,5 +1,5 @@
 // Runs `render`: it draws the position of one level as an SVG or PNG file.
-import { finalState } from "../../../core/files/format.ts";
+import { finalObservation } from "../../../core/files/format.ts";
 import { picture } from "../../../core/scene/picture.ts";
 import { toSvg } from "../../../core/scene/svg.ts";
 import { THEMES, type ThemeName } from "../../../core/scene/theme.ts";
@@ -27,7 +27,7 @@ export async function runRender(argument: string, options: RenderOptions): Promi
   if (!options.level && opened.entries.length > 1)
     warn(`${opened.file}: drawing level 1 of ${opened.entries.length}; --level picks another`);
   const { rules, view } = opened.puzzle;
-  const scene = picture(view, rules.observe(finalState(rules, entry.value)), { theme: THEMES[options.theme] });
+  const scene = picture(view, finalObservation(rules, entry.value), { theme: THEMES[options.theme] });
   const svg = toSvg(scene, entry.value.title);
   writeDestination(kind === "png" ? await toPng(svg) : svg, kind, options.out);
 }

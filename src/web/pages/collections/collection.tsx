@@ -8,7 +8,7 @@ import { plural } from "../../../core/util/text.ts";
 import { findPuzzle, type Listing } from "../../../puzzles/index.ts";
 import { withLevelsAdded } from "../../../store/collections/edits.ts";
 import { formatsThatFit } from "../../../store/collections/export.ts";
-import { progressIn } from "../../../store/scores/progress.ts";
+import { countSolved, progressIn } from "../../../store/scores/progress.ts";
 import { resumeCollection } from "../../app/game-routes.ts";
 import { notify } from "../../app/notices.ts";
 import { collectionsRoute, designRoute, navigate } from "../../app/routes.ts";
@@ -152,7 +152,7 @@ function CollectionPage({ listing, model }: { listing: Listing; model: Collectio
   const progress = useAsync(id, async () => progressIn(id, await savedGames.activity())) ?? new Map();
   const typing = useMemo(() => new CreditSaver(model), [model]);
   useLayoutEffect(() => addWindowListeners(model, typing, () => select(undefined)), [model, typing]);
-  const solved = order.filter((slot) => progress.get(slot)?.best !== undefined).length;
+  const solved = countSolved(order, progress);
   const bad = checkedPart(order).filter((slot) => !entries[slot].ok).length;
   const facts = [
     listing.name,

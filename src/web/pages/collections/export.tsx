@@ -4,7 +4,7 @@ import { FileDown, Image, Link } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { CanvasPainter, DEFAULT_FONT } from "../../../board/canvas/painter.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
-import { type Format, finalState } from "../../../core/files/format.ts";
+import { type Format, finalObservation } from "../../../core/files/format.ts";
 import { formatsOf } from "../../../core/files/record-format.ts";
 import type { GameData } from "../../../core/game/record.ts";
 import { picture } from "../../../core/scene/picture.ts";
@@ -37,7 +37,7 @@ export async function exportLevel(puzzle: Puzzle, game: GameData, as: Format | "
       game.title ? fileNameFor(game.title, extensionOf(as)) : as.fileName,
     );
   const { rules, view } = puzzle;
-  const scene = picture(view, rules.observe(finalState(rules, game)), {
+  const scene = picture(view, finalObservation(rules, game), {
     theme: theme.value,
     settings: settingsOf(puzzle.id),
   });

@@ -2,7 +2,7 @@
 // slot is its permanent index in the collection, and its position is its place in the current order.
 import { Check } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Entry } from "../../../core/files/format.ts";
+import { type Entry, titleOfEntry } from "../../../core/files/format.ts";
 import { LIMITS } from "../../../core/util/limits.ts";
 import { formatNumber, plural } from "../../../core/util/text.ts";
 import type { LevelProgress } from "../../../store/scores/progress.ts";
@@ -20,8 +20,6 @@ interface GridProps {
   readonly selected?: number;
   readonly select: (slot?: number) => void;
 }
-
-const titleOf = (entry: Entry): string | undefined => (entry.ok ? entry.value.title : entry.title);
 
 /**
  * Moves a tile that is dropped on another to that tile's position. The events must not reach the window's drop handler.
@@ -134,7 +132,7 @@ export function LevelGrid({ model, progress, selected, select }: GridProps) {
             <li key={slot} {...dragging(slot, position)}>
               <button
                 type="button"
-                aria-label={[`Level ${position + 1}`, titleOf(entry), state].filter(Boolean).join(", ")}
+                aria-label={[`Level ${position + 1}`, titleOfEntry(entry), state].filter(Boolean).join(", ")}
                 aria-pressed={slot === selected}
                 onClick={() => select(slot)}
                 onDblClick={() => playLevel(model, slot)}
@@ -143,7 +141,7 @@ export function LevelGrid({ model, progress, selected, select }: GridProps) {
                 <LevelPreview puzzle={model.puzzle} entry={entry} />
                 <span class="caption">
                   <b>{position + 1}</b>
-                  <small>{titleOf(entry)}</small>
+                  <small>{titleOfEntry(entry)}</small>
                   {best !== undefined && <Check size={16} aria-hidden="true" />}
                 </span>
               </button>

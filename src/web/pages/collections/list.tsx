@@ -4,8 +4,7 @@ import { useState } from "preact/hooks";
 import { plural } from "../../../core/util/text.ts";
 import { findPuzzle, type Listing, PUZZLES } from "../../../puzzles/index.ts";
 import type { StoredCollection } from "../../../store/row-types.ts";
-import type { PlayerActivity } from "../../../store/scores/progress.ts";
-import { progressIn } from "../../../store/scores/progress.ts";
+import { countSolved, type PlayerActivity, progressIn } from "../../../store/scores/progress.ts";
 import { collectionsRoute, navigate } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { reportSaveFailure, savedGames, store } from "../../app/storage.ts";
@@ -37,7 +36,7 @@ function CollectionCard({
     return collection && { puzzle, collection };
   });
   const progress = progressIn(id, activity);
-  const solved = loaded?.collection.order.filter((slot) => progress.get(slot)?.best !== undefined).length;
+  const solved = loaded && countSolved(loaded.collection.order, progress);
   return (
     <li class="collection-card" style={accentStyle(listing)}>
       <a href={collectionsRoute(id)}>

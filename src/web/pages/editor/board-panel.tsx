@@ -1,11 +1,13 @@
 // The editor's Board panel. It changes the board's settings, generates a level, begins another draft, and lists the
 // puzzle's other drafts.
+
 import { FilePlus2, FolderOpen, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Editor } from "../../../core/editor/contract.ts";
 import { picture } from "../../../core/scene/picture.ts";
 import type { Result } from "../../../core/util/result.ts";
 import { type DraftDocument, readStoredDraft } from "../../../play/editing/stored.ts";
+import { formatSaveTime } from "../../../store/saves/calendar.ts";
 import { designRoute } from "../../app/routes.ts";
 import { settingsOf } from "../../app/settings.ts";
 import { savedDrafts } from "../../app/storage.ts";
@@ -50,9 +52,7 @@ function OtherDrafts({ model }: { model: EditorModel }) {
               {design.ok && <Thumbnail puzzle={puzzle.id} editor={editor} design={design.value} />}
               <span>
                 <b>{titleOf(design)}</b>
-                <small>
-                  {new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
-                </small>
+                <small>{formatSaveTime(savedAt)}</small>
               </span>
             </a>
             <IconButton

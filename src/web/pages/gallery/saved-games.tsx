@@ -1,9 +1,11 @@
 // The gallery's list "Your games": each puzzle's recent games, with its other games folded away under them.
+
 import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { plural } from "../../../core/util/text.ts";
 import { findPuzzle } from "../../../puzzles/index.ts";
 import type { SaveSummary } from "../../../store/row-types.ts";
+import { formatSaveTime } from "../../../store/saves/calendar.ts";
 import { groupSaves, type SaveGroup } from "../../../store/saves/save-list.ts";
 import { nameOfSave } from "../../../store/saves/summary.ts";
 import { notice, notify } from "../../app/notices.ts";
@@ -28,8 +30,7 @@ function Rows({ saves, remove }: { saves: readonly SaveSummary[]; remove: Remove
             <b>{findPuzzle(save.puzzle)?.name}</b>
             <span>{nameOfSave(save)}</span>
             <small>
-              {progressText(save)} ·{" "}
-              {new Date(save.savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+              {progressText(save)} · {formatSaveTime(save.savedAt)}
             </small>
           </a>
           <IconButton icon={Trash2} label="Remove" onClick={() => remove([save])} />

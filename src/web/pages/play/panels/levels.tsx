@@ -3,14 +3,12 @@ import { Check } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../../../core/contract/puzzle.ts";
 import type { Values } from "../../../../core/contract/settings.ts";
-import type { Entry } from "../../../../core/files/format.ts";
-import { count } from "../../../../core/util/lists.ts";
+import { type Entry, titleOfEntry } from "../../../../core/files/format.ts";
 import { describeProblem } from "../../../../core/util/result.ts";
 import { plural } from "../../../../core/util/text.ts";
 import type { LoadedCollection } from "../../../../store/collections/loaded-collection.ts";
 import { collectionIdOf } from "../../../../store/saves/daily.ts";
-import type { LevelProgress } from "../../../../store/scores/progress.ts";
-import { progressIn } from "../../../../store/scores/progress.ts";
+import { countSolved, type LevelProgress, progressIn } from "../../../../store/scores/progress.ts";
 import { openLevel } from "../../../app/game-routes.ts";
 import { notify } from "../../../app/notices.ts";
 import { collectionsRoute, navigate } from "../../../app/routes.ts";
@@ -42,7 +40,7 @@ function LevelButton({ puzzle, entry, number, progress, isCurrent, onPick }: Lev
       : progress?.isStarted
         ? "started"
         : "";
-  const label = [`Level ${number}`, entry.ok ? entry.value.title : entry.title, state].filter(Boolean).join(", ");
+  const label = [`Level ${number}`, titleOfEntry(entry), state].filter(Boolean).join(", ");
   return (
     <button
       type="button"
@@ -80,7 +78,7 @@ function CollectionLevels({ model, collection }: { model: PlayModel; collection:
     grid.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
   }, []);
   const total = collection.order.length;
-  const solved = count(collection.order, (slot) => progress?.get(slot)?.best !== undefined);
+  const solved = countSolved(collection.order, progress);
   const pick = async (index: number) => {
     const route = await openLevel(puzzle, collection, index);
     model.panel.value = undefined;
