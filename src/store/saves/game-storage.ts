@@ -1,3 +1,5 @@
+// Reads, writes and removes the rows of saved games. A save is two rows with the same id: a summary in the area
+// `summaries`, and the game's record in the area `sessions`. Each function here runs inside a transaction of `Store`.
 import type { Transaction } from "../backends/backend.ts";
 import type { SavedGame, SaveSummary, TimePlayed } from "../row-types.ts";
 import { mergeWins, tickAt } from "../scores/wins.ts";

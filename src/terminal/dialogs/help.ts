@@ -1,3 +1,4 @@
+// The help dialog. It lists the puzzle's rules and all keys, and Enter runs the command on the selected row.
 import type { Command } from "../../core/contract/input.ts";
 import type { PlayController } from "../../play/controller.ts";
 import { COMMAND_LABELS, commandsOf, keyLabel, MAX_KEYS_SHOWN } from "../../play/labels.ts";
