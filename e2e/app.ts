@@ -145,6 +145,16 @@ export class App {
   }
 }
 
+/** Sends a double click whose second click comes after the first has had its effect. */
+export async function slowDoubleClick(page, button, firstEffect) {
+  await button.hover();
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    if (clickCount === 1) await firstEffect();
+  }
+}
+
 /** Returns a list that collects the page's uncaught errors. */
 export async function watchForErrors(page) {
   const errors = [];

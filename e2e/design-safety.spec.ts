@@ -1,5 +1,5 @@
 // Tests that a designer's work survives two tabs, double clicks, and a reload at any moment.
-import { App, expect, test } from "./app.ts";
+import { App, expect, slowDoubleClick, test } from "./app.ts";
 import { openEditor, readArea } from "./editor-helpers.ts";
 
 const LEVEL = "######\n#@$ .#\n######\n";
@@ -30,16 +30,6 @@ async function editInTab(app) {
   const other = await openTab(app, await app.page.getByRole("link", { name: "Edit" }).getAttribute("href"));
   await other.button("Save").click();
   return other;
-}
-
-/** Sends a double click whose second click comes after the first has had its effect. */
-async function slowDoubleClick(page, button, firstEffect) {
-  await button.hover();
-  for (const clickCount of [1, 2]) {
-    await page.mouse.down({ clickCount });
-    await page.mouse.up({ clickCount });
-    if (clickCount === 1) await firstEffect();
-  }
 }
 
 /** Presses a button twice, so that the second press comes while the first is being stored. */

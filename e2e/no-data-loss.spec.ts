@@ -1,5 +1,5 @@
 // Tests that a reset, a removal or an export loses no game, no win and no solution.
-import { expect, test } from "./app.ts";
+import { centre, expect, PHONE, slowDoubleClick, test } from "./app.ts";
 
 const corridor = (length) => `${"#".repeat(length + 4)}\n#@$${" ".repeat(length - 1)}.#\n${"#".repeat(length + 4)}\n`;
 const SET = [2, 3, 4].map((length) => `; Corridor ${length}\n\n${corridor(length)}`).join("\n");
@@ -59,6 +59,79 @@ test("a tick outlives the removal of all its games, and of its collection", asyn
   await app.keys("l");
   await expect(app.button("Level 1, Corridor 2, solved in 2 moves")).toBeVisible();
 });
+
+test("a double click removes one game, and not also the one that moves into its place", async ({ app, page }) => {
+  await app.open("level.xsb", corridor(4));
+  await app.keys("ArrowRight", "r", ...times(2, "ArrowRight"), "r", ...times(3, "ArrowRight"), "q");
+  await expect(rows(page)).toHaveText([/3 moves/, /2 moves/, /1 move/]);
+  // At the very end of the page, a shorter list would scroll the page instead of moving its rows.
+  await page.setViewportSize({ width: 1100, height: 1400 });
+  await slowDoubleClick(page, app.button("Remove").first(), () => expect(rows(page)).toHaveCount(2));
+  await app.button("Undo").click();
+  await expect(rows(page)).toHaveText([/3 moves/, /2 moves/, /1 move/]);
+});
+
+test("a double click removes one record, and not also the one that moves into its place", async ({ app, page }) => {
+  await winTwoLevels(app);
+  await expect(page.getByText("New records")).toBeVisible();
+  await page.setViewportSize({ width: 1100, height: 1400 });
+  await page.goto("#/records");
+  const bins = page.getByRole("button", { name: /^Remove / });
+  await expect(bins).toHaveCount(4);
+  await slowDoubleClick(page, bins.first(), () => expect(bins).toHaveCount(3));
+  await app.button("Undo").click();
+  await expect(bins).toHaveCount(4);
+});
+
+for (const [device, options] of [
+  ["mouse", {}],
+  ["touch", PHONE],
+]) {
+  test.describe(`with ${device}`, () => {
+    test.use(options);
+
+    /** Clicks or taps a pixel. The events carry the given time, so the speed of the machine does not matter. */
+    async function pressAt(devtools, { x, y }, timestamp) {
+      if (device === "touch") {
+        await Promise.all([
+          devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp }),
+          devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp }),
+        ]);
+        return;
+      }
+      for (const type of ["mousePressed", "mouseReleased"]) {
+        await devtools.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1, timestamp });
+      }
+    }
+
+    test("a double click on a button or link opens no mine on the board that appears", async ({ app, page }) => {
+      const mines = `..*******\n${"*********\n".repeat(8)}`;
+      await app.open("dense.min", `Demineur_G1@nn1Luc1@n1(2003)\nWidth= 9\nHeight= 9\nBombs= 79\n${mines}`);
+      await app.keys("Space", "Space");
+      await expect(app.figure("moves")).toHaveText("1");
+      const devtools = await page.context().newCDPSession(page);
+      const [middle] = await app.pixels([centre(4, 5)]);
+      const cover = page.getByRole("button", { name: "Paused: carry on" });
+      for (const [key, control] of [
+        ["b", cover],
+        ["q", page.getByRole("link", { name: /^Mines Read/ })],
+      ]) {
+        await app.keys(key);
+        const { x, y, width, height } = await control.boundingBox();
+        const pixel = { x: x + width / 2, y: y + height / 2 };
+        const seconds = Date.now() / 1000;
+        await pressAt(devtools, pixel, seconds);
+        await expect(control).toBeHidden();
+        await expect(app.board).toHaveAttribute("width");
+        await pressAt(devtools, pixel, seconds + 0.2);
+        await expect(app.figure("moves")).toHaveText("1");
+      }
+      await pressAt(devtools, middle, Date.now() / 1000 + 1);
+      await expect(app.status).toContainText("Lost");
+      await expect(app.figure("moves")).toHaveText("2");
+    });
+  });
+}
 
 test("the player's best solutions show on the level's panel, and go into every export that holds them", async ({
   app,

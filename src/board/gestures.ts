@@ -3,10 +3,9 @@
 // and the two then pan and zoom the camera.
 import { isDrag, type PointerInput, type PointerPress } from "../core/contract/input.ts";
 import { clamp, distance, interpolate, minus, type Point } from "../core/util/geometry.ts";
+import { isDoubleClick } from "./double-click.ts";
 
 const HOLD_MS = 380;
-const DOUBLE_CLICK_MS = 450;
-const DOUBLE_CLICK_PIXELS = 12;
 /** One notch of a wheel reports about 100 pixels, and zooms by a sixth. A pinch on a trackpad reports far fewer pixels. */
 const ZOOM_PER_PIXEL = { wheel: 0.0016, pinch: 0.01 };
 const PIXELS_PER_LINE = 33;
@@ -79,10 +78,7 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
       cancelPress();
       return;
     }
-    const double =
-      lastClick?.press.button === button &&
-      event.timeStamp - lastClick.time < DOUBLE_CLICK_MS &&
-      distance(pixel, lastClick.pixel) < DOUBLE_CLICK_PIXELS;
+    const double = lastClick?.press.button === button && isDoubleClick(lastClick, { pixel, time: event.timeStamp });
     const keys = { control: event.ctrlKey || event.metaKey, shift: event.shiftKey };
     const press = {
       at: target.toBoard(pixel),

@@ -4,6 +4,7 @@
 // This import must load at once, because the browser's offer to install the app comes soon after the page loads.
 import "./persistence.ts";
 import { render } from "preact";
+import { blockClickThrough } from "../../board/double-click.ts";
 import { resumeWatching } from "../live/tab-storage.ts";
 import { installBoardFirstRendering } from "../ui/board-first.ts";
 import { App } from "./app.tsx";
@@ -15,6 +16,7 @@ import { recoverUnsaved } from "./unsaved-changes.ts";
 import "./styles.css";
 
 installBoardFirstRendering();
+blockClickThrough();
 addEventListener("error", ({ error, message }) => reportFailure(error ?? message));
 addEventListener("unhandledrejection", ({ reason }) => reportFailure(reason));
 // The service worker downloads the whole app, which would slow the first page if it began before `load`. The

@@ -13,8 +13,9 @@ import { playRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { reportSaveFailure, savedGames } from "../../app/storage.ts";
 import { IconButton } from "../../ui/controls.tsx";
+import { oncePerClick } from "../../ui/once.ts";
 
-type Remove = (saves: readonly SaveSummary[]) => void;
+type Remove = (saves: readonly SaveSummary[]) => Promise<void>;
 
 function progressText({ status, moveCount, stepCount }: SaveSummary): string {
   if (status !== "playing") return `${status} · ${plural(moveCount, "move")}`;
@@ -33,7 +34,7 @@ function Rows({ saves, remove }: { saves: readonly SaveSummary[]; remove: Remove
               {progressText(save)} · {formatSaveTime(save.savedAt)}
             </small>
           </a>
-          <IconButton icon={Trash2} label="Remove" onClick={() => remove([save])} />
+          <IconButton icon={Trash2} label="Remove" onClick={oncePerClick(() => remove([save]))} />
         </li>
       ))}
     </ul>
@@ -53,7 +54,7 @@ function Group({ group: { puzzle, recent, rest }, remove }: { group: SaveGroup; 
             {plural(rest.length, `${recent.length > 0 ? "more" : "finished"} ${listing?.name ?? puzzle} game`)}
           </summary>
           {isOpen && finished.length > 1 && (
-            <button type="button" class="button" onClick={() => remove(finished)}>
+            <button type="button" class="button" onClick={oncePerClick(() => remove(finished))}>
               Remove the {finished.length} finished games below
             </button>
           )}

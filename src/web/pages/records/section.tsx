@@ -18,6 +18,7 @@ import { navigate, playRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { saveFile } from "../../files/save-file.ts";
 import { IconButton } from "../../ui/controls.tsx";
+import { oncePerClick } from "../../ui/once.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { importScores, records, recordsVersion } from "./score-store.ts";
 
@@ -117,8 +118,8 @@ function Score({ puzzle, score }: { puzzle: Puzzle; score: HighScore }) {
           .join(" · ")}
       </small>
       <span class="score-tools">
-        {game && <IconButton icon={Play} label={`Replay ${about}`} onClick={replay} />}
-        <IconButton icon={Trash2} label={`Remove ${about}`} onClick={remove} />
+        {game && <IconButton icon={Play} label={`Replay ${about}`} onClick={oncePerClick(replay)} />}
+        <IconButton icon={Trash2} label={`Remove ${about}`} onClick={oncePerClick(remove)} />
       </span>
     </li>
   );
