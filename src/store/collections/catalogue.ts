@@ -7,6 +7,7 @@ import type { Store } from "../store.ts";
 import type { CollectionStore } from "./collection-store.ts";
 import { carryProgressOver } from "./edited-file.ts";
 import { noEdits } from "./edits.ts";
+import { fileId } from "./file-id.ts";
 import { applyEdits, type LoadedCollection, loadPack, packId, titleOfFile } from "./loaded-collection.ts";
 
 export class Catalogue {
@@ -50,7 +51,7 @@ export class Catalogue {
    */
   async add(opened: Opened, content: Uint8Array | string, onFailure: (error: unknown) => void, ownId?: string) {
     const { puzzle, file, entries } = opened;
-    const id = ownId ?? (await import("./file-id.ts")).fileId(content);
+    const id = ownId ?? fileId(content);
     const collection = { id, puzzle: puzzle.id, file, title: opened.title ?? titleOfFile(file), size: entries.length };
     const unchanged = applyEdits(puzzle, collection, opened, noEdits(collection));
     this.#sources.set(id, Promise.resolve(opened));

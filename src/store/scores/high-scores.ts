@@ -35,7 +35,7 @@ const UNCOUNTED_HELP = [
   HELP.undoneWin,
 ];
 
-const scoreKey = (puzzle: string, contest: string, measure: string): string => `${puzzle}.${contest}.${measure}`;
+export const scoreKey = (puzzle: string, contest: string, measure: string): string => `${puzzle}.${contest}.${measure}`;
 
 /** Results are grouped by month, so that adding one never rewrites a large row. */
 const monthKey = ({ puzzle, at }: PlayerResult): string => `${puzzle}.${new Date(at).toISOString().slice(0, 7)}`;
