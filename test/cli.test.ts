@@ -121,7 +121,7 @@ test.each([
   [["show", "set.xsb", "--level", "9"], "there is no level 9; it has 3 levels"],
   [["show", "set.xsb", "--level", "0"], "whole number from 1"],
   [["show", "2,4", "--puzzle", "mines"], "no format that Fivefold knows for mines"],
-  [["convert", "2,4", "--to", "sok"], "use spec, grid, puzzlink or fivefold"],
+  [["convert", "2,4", "--to", "sok"], "use spec, grid, puzzlink, fivefold or jsonl"],
   [["convert", "2,4", "--to", "spec", "--out", "set.xsb/x"], "cannot be written"],
   [["render", "2,4", "--out", "a.gif"], "must end in .svg or .png"],
   [["--port", "70000"], "from 0 to 65535"],

@@ -160,7 +160,7 @@ test.each([
   ["generate mines --size 3x3 --mines 9", "mines"],
   ["generate hexagons --count 2 --to xhexagons", "xhexagons holds one level, not 2"],
   ["generate hexagons --size 1x2 --count 30 --json", "different levels, not 30"],
-  ["solve set.xsb --out set.slc", "slc holds no moves; give --to sok or fivefold"],
+  ["solve set.xsb --out set.slc", "slc holds no moves; give --to sok, fivefold or jsonl"],
   ["solve set.xsb --level 1 --to sok --out set.xsb", "would lose other levels"],
   ["solve set.xsb 2,4 --out all.json", "only one puzzle"],
   ["solve set.xsb --out .", "it is a folder"],

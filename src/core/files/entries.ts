@@ -8,7 +8,7 @@ type Parse = (index: number) => Entry;
 /** An entry that parses its level when one of its fields is first read. */
 class LazyEntry {
   /** The getters are put on each entry, not on the class, so that spreading, cloning and JSON see every field. */
-  static readonly #fields = ["ok", "value", "problem", "line", "title", "unread", "warnings"].map((key) => {
+  static readonly #fields = ["ok", "value", "problem", "line", "title", "unread", "answer", "warnings"].map((key) => {
     function get(this: LazyEntry): unknown {
       this.#parsed ??= this.#parse(this.#index);
       return Reflect.get(this.#parsed, key);

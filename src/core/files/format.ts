@@ -33,6 +33,11 @@ export type Entry<Level = unknown> = ({ readonly ok: true; readonly value: GameD
   readonly title?: string;
   /** The original text of a level that could not be read. */
   readonly unread?: UnreadLevel;
+  /**
+   * The `answer` on the level's line of a JSON Lines file. It should be a list of moves, or text in the puzzle's
+   * notation. It is not checked here, because a bad answer does not make its level unreadable.
+   */
+  readonly answer?: unknown;
   /** Warnings about the level's text. `warningsAbout` includes them. */
   readonly warnings?: readonly Problem[];
 };

@@ -86,7 +86,7 @@ function readAs<Level>(format: Format<Level>, source: Source, file: string, orig
     if (isChecked) for (const warning of own) warnings.push(inFile(warning));
     if (!entry.ok) return { ...entry, problem: inFile(entry.problem) };
     // The origin in a record is overwritten, because a game from a file or a link did not start here.
-    const good = { ok: true as const, line: entry.line, value: Object.assign(entry.value, { origin }) };
+    const good = { ...entry, value: Object.assign(entry.value, { origin }) };
     return isChecked || own.length === 0 ? good : { ...good, warnings: own.map(inFile) };
   });
   return { ...contents, entries, warnings };

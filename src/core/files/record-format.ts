@@ -16,6 +16,7 @@ import {
   levelsToWrite,
   tryReadEntry,
 } from "./format.ts";
+import { isJsonLines, jsonLinesFormat } from "./json-lines.ts";
 import { lineAt, type Source } from "./source.ts";
 
 const optionalText = z.optional(z.string());
@@ -106,8 +107,9 @@ function writeRecord(puzzle: string, collection: CollectionToWrite): string {
   return `${heading},"games":[\n${lines.join(",\n")}\n]}\n`;
 }
 
-function recognise(puzzle: string, { text }: Source): Confidence {
-  if (!OPENING.test(text) || !SIGNATURE.test(text)) return CONFIDENCE.no;
+function recognise(puzzle: string, source: Source): Confidence {
+  const { text } = source;
+  if (!OPENING.test(text) || !SIGNATURE.test(text) || isJsonLines(source)) return CONFIDENCE.no;
   return new RegExp(`"puzzle"\\s*:\\s*"${puzzle}"`).test(text) ? CONFIDENCE.certain : CONFIDENCE.likely;
 }
 
@@ -128,5 +130,16 @@ function recordFormat<Level>(puzzle: Puzzle<Level>): Format<Level> {
   };
 }
 
-/** Returns all the formats of a puzzle: its own, and then the record format. */
-export const formatsOf = <Level>(puzzle: Puzzle<Level>): Format<Level>[] => [...puzzle.formats, recordFormat(puzzle)];
+/** Reads the record on one line of a JSON Lines file. */
+function readSingleRecord<Level>(puzzle: Puzzle<Level>, data: unknown): GameData<Level> {
+  requireRecordOf(puzzle.id, parseWithSchema(headingSchema, data, "the record"));
+  if ("games" in Object(data)) throwInputError("the line holds a collection, but may hold only one game");
+  return readGame(puzzle, data);
+}
+
+/** Returns all the formats of a puzzle: its own, then the record format, and then JSON Lines. */
+export const formatsOf = <Level>(puzzle: Puzzle<Level>): Format<Level>[] => [
+  ...puzzle.formats,
+  recordFormat(puzzle),
+  jsonLinesFormat(puzzle.id, (data) => readSingleRecord(puzzle, data)),
+];
