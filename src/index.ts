@@ -11,7 +11,16 @@ export { type Dealer, deal, type Puzzle } from "./core/contract/puzzle.ts";
 export type { Figure, Mark, Report } from "./core/contract/report.ts";
 export type { Rules, Status } from "./core/contract/rules.ts";
 export type { Setting, Values } from "./core/contract/settings.ts";
-export type { Answer, Generated, Hint, Review, Verdict, Wishes } from "./core/contract/skills.ts";
+export type {
+  Answer,
+  Generated,
+  Hint,
+  HintWishes,
+  MethodStep,
+  Review,
+  Verdict,
+  Wishes,
+} from "./core/contract/skills.ts";
 export { type Contents, collectionOf, type Entry, type Written } from "./core/files/format.ts";
 export { toLink } from "./core/files/link.ts";
 export { type Opened, openFile, warningsAbout } from "./core/files/open.ts";
@@ -23,6 +32,7 @@ export type { Scene, Shape } from "./core/scene/shapes.ts";
 export { toSvg } from "./core/scene/svg.ts";
 export { THEMES, type Theme, type ThemeName } from "./core/scene/theme.ts";
 export { analyse, generate, hint, optimise, review, solve } from "./core/tasks/tasks.ts";
+export type { Caption, Explanation, TechniqueName } from "./core/teaching/explanation.ts";
 export { LIMITS } from "./core/util/limits.ts";
 export { describeProblem, type Problem, type Result, unwrap } from "./core/util/result.ts";
 export { type Listing, loadPuzzles, PUZZLES } from "./puzzles/index.ts";

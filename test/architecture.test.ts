@@ -68,6 +68,7 @@ const OPTIONAL_MODULES = {
   analyse: "quick-analysis",
   week: "daily",
   lesson: "lesson",
+  techniques: "techniques",
   editor: "editor",
   legacyCli: "original",
 };

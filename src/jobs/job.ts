@@ -4,7 +4,7 @@ import { type Allowance, Budget } from "../core/contract/budget.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { Report } from "../core/contract/report.ts";
 import type { Values } from "../core/contract/settings.ts";
-import type { Generated, Hint, Review, Verdict, Wishes } from "../core/contract/skills.ts";
+import type { Generated, Hint, HintWishes, Review, Verdict, Wishes } from "../core/contract/skills.ts";
 import type { GameData } from "../core/game/record.ts";
 import { type CalendarDay, dailyLevel } from "../core/tasks/daily.ts";
 import * as tasks from "../core/tasks/tasks.ts";
@@ -13,13 +13,14 @@ import type { Result } from "../core/util/result.ts";
 /** For each task, the types of its input and of its output. */
 interface Tasks {
   solve: [{ game: GameData; wishes: Wishes }, Verdict];
-  hint: [{ game: GameData; plan?: unknown; keepsPlan?: boolean }, Hint];
+  hint: [{ game: GameData; plan?: unknown; keepsPlan?: boolean; wishes?: HintWishes }, Hint];
   analyse: [{ game: GameData }, Report];
   detectDeadEnd: [{ game: GameData }, tasks.DeadEnd | undefined];
   review: [{ game: GameData }, Review];
   optimise: [{ game: GameData; measure?: string }, Verdict];
   generate: [{ values: Values; seed: string }, Generated];
   daily: [CalendarDay, Generated];
+  makePractice: [{ technique: string; seed: string }, GameData];
   checkDraft: [{ draft: unknown; work?: number }, tasks.DraftCheck];
 }
 
@@ -45,13 +46,15 @@ const TASKS: {
   [Name in Task]: (puzzle: Puzzle, input: JobInput<Name>, budget: Budget) => Promise<Result<JobOutput<Name>>>;
 } = {
   solve: (puzzle, { game, wishes }, budget) => tasks.solve(puzzle, game, budget, wishes),
-  hint: (puzzle, { game, plan, keepsPlan }, budget) => tasks.hint(puzzle, game, budget, plan, keepsPlan),
+  hint: (puzzle, { game, plan, keepsPlan, wishes }, budget) =>
+    tasks.hint(puzzle, game, budget, plan, keepsPlan, wishes),
   analyse: (puzzle, { game }, budget) => tasks.analyse(puzzle, game, budget),
   detectDeadEnd: (puzzle, { game }, budget) => tasks.detectDeadEnd(puzzle, game, budget),
   review: (puzzle, { game }, budget) => tasks.review(puzzle, game, budget),
   optimise: (puzzle, { game, measure }, budget) => tasks.optimise(puzzle, game, budget, measure),
   generate: (puzzle, { values, seed }, budget) => tasks.generate(puzzle, values, seed, budget),
   daily: dailyLevel,
+  makePractice: (puzzle, { technique, seed }, budget) => tasks.makePractice(puzzle, technique, seed, budget),
   checkDraft: (puzzle, { draft, work }, budget) => tasks.checkDraft(puzzle, draft, work ? budget.part(work) : budget),
 };
 

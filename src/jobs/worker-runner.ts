@@ -16,6 +16,7 @@ const TIME_LIMITS: Readonly<Record<Task, number | undefined>> = {
   detectDeadEnd: 2,
   generate: undefined,
   daily: undefined,
+  makePractice: undefined,
   checkDraft: 30,
 };
 

@@ -2,7 +2,7 @@
 // The searches run as jobs. This class keeps the pending job and the result that is being shown, and drops both when
 // the position changes.
 import type { Overlay } from "../core/contract/report.ts";
-import type { Values } from "../core/contract/settings.ts";
+import { shortestHints, type Values } from "../core/contract/settings.ts";
 import type { Hint } from "../core/contract/skills.ts";
 import { HELP } from "../core/game/record.ts";
 import { success } from "../core/util/result.ts";
@@ -118,8 +118,9 @@ export class Assistant {
   }
 
   async #requestHint(): Promise<void> {
-    const { game } = this.#context.session;
-    const hint = await this.#run("Thinking", "hint", { game: game.record(), plan: this.plan, keepsPlan: true });
+    const { game, inputContext } = this.#context.session;
+    const wishes = { shortest: shortestHints.of(inputContext.settings) };
+    const hint = await this.#run("Thinking", "hint", { game: game.record(), plan: this.plan, keepsPlan: true, wishes });
     if (!hint) return;
     if (!game.isOver) game.recordHelp(HELP.hint);
     this.hint = hint;

@@ -1,7 +1,7 @@
 // Formats the solver's verdicts: a single one in full, or many as the rows of a table with totals.
 
 import { describeFigures, type Figure, figuresToJson } from "../../core/contract/report.ts";
-import type { Verdict } from "../../core/contract/skills.ts";
+import type { MethodStep, Verdict } from "../../core/contract/skills.ts";
 import { count, sumBy } from "../../core/util/lists.ts";
 import { capitalise, formatNumber, plural, shorten } from "../../core/util/text.ts";
 import { moveLines } from "./format-report.ts";
@@ -23,14 +23,22 @@ const measures = ({ moves, moveCount, figures = [] }: Verdict): Figure[] =>
 const row = (name: string, status: string, ms: number, rest: string): string =>
   `${shorten(name, NAME_WIDTH).padEnd(NAME_WIDTH)} ${status.padEnd(10)} ${secondsText(ms).padStart(10)}  ${rest}`.trimEnd();
 
+/** Lists a method's steps under the names of their stages, each with its technique and its moves. */
+const stepLines = (steps: readonly MethodStep[]): string[] =>
+  steps.flatMap(({ stage, technique, moves }, index) => [
+    ...(stage === steps[index - 1]?.stage ? [] : ["", stage]),
+    `  ${technique}: ${moveLines(moves).join(", ")}`,
+  ]);
+
 /** Formats a verdict in full, or as one row of a table if `rowName` is given. */
 export function describeVerdict(verdict: TimedVerdict, rowName?: string): LevelOutput {
-  const { status, moves, moveCount, optimal = false, reason, figures, ms } = verdict;
+  const { status, moves, moveCount, optimal = false, reason, figures, steps, ms } = verdict;
   const facts = () => [describeFigures(measures(verdict)), optimal && "proved shortest"].filter(Boolean).join(", ");
   return {
     fields: () => ({
       status,
       moves,
+      steps,
       moveCount,
       optimal,
       ms: Math.round(ms * 100) / 100,
@@ -40,7 +48,7 @@ export function describeVerdict(verdict: TimedVerdict, rowName?: string): LevelO
     lines() {
       if (rowName !== undefined) return [row(rowName, status, ms, facts() || (reason ?? ""))];
       const outcome = `${capitalise(status.replace("-", " "))} in ${secondsText(ms)}${reason ? `: ${reason}` : ""}`;
-      return [...[outcome, facts()].filter(Boolean), ...moveLines(moves)];
+      return [...[outcome, facts()].filter(Boolean), ...(steps ? stepLines(steps) : moveLines(moves))];
     },
   };
 }

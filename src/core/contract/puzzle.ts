@@ -3,6 +3,7 @@
 import type { Editor } from "../editor/contract.ts";
 import type { Format } from "../files/format.ts";
 import type { Collection, GameData, Origin } from "../game/record.ts";
+import type { TechniqueGuide } from "../teaching/techniques.ts";
 import { failure, type Result } from "../util/result.ts";
 import type { LegacyCli } from "../x11-options/setup.ts";
 import type { Exercise } from "./exercise.ts";
@@ -93,6 +94,8 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, UiStat
   readonly insight?: string;
   /** Loads the tutorial. */
   lesson?(): Promise<Lesson<Level, Seen, UiState>>;
+  /** Loads the techniques that hints name and that the Learn page teaches. */
+  techniques?(): Promise<TechniqueGuide<Level, Seen>>;
   /** Loads the level editor. */
   editor?(): Promise<Editor<Level>>;
   /** Loads the command-line options of the original program. */

@@ -88,6 +88,9 @@ export function describeInvalidValue(settings: readonly Setting[], values: Value
 /** A puzzle that has a dead-end detector lists this setting among its preferences. */
 export const warnOfDeadEnds = toggleSetting("alarms", "Warn of a move that loses the level", true);
 
+/** A puzzle that has a human method lists this setting among its preferences. Its hinter gets `wishes.shortest`. */
+export const shortestHints = toggleSetting("shortestHints", "Hints follow the shortest line, not the method", false);
+
 // Every front end has the two sound settings.
 export const sound = toggleSetting("sound", "Sound", false);
 export const soundSet = choiceSetting("soundSet", "Kind of sound", "chimes", {

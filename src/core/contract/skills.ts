@@ -3,12 +3,22 @@
 // worker. A skill calls `throwInputError` for a position that makes no sense, or for settings that cannot be met.
 
 import type { GameData } from "../game/record.ts";
+import type { Explanation } from "../teaching/explanation.ts";
 import type { Budget } from "./budget.ts";
 import type { Grade } from "./menu.ts";
 import type { Figure, Overlay, Report } from "./report.ts";
 import type { Values } from "./settings.ts";
 
 type Awaitable<Value> = Value | Promise<Value>;
+
+/** One use of a technique, within a solution by the human method. */
+export interface MethodStep {
+  /** The name of the method's stage. */
+  readonly stage: string;
+  /** The technique's name, as the Learn page has it. */
+  readonly technique: string;
+  readonly moves: readonly string[];
+}
 
 /** What a puzzle's solver returns for one position. `solve` checks it, and returns it as a `Verdict`. */
 export interface Answer {
@@ -25,6 +35,8 @@ export interface Answer {
   readonly reason?: string;
   /** Measures of the solution other than its number of moves, such as pushes. */
   readonly figures?: readonly Figure[];
+  /** The steps of a solution by the human method. Their moves, in order, make up `moves`. */
+  readonly steps?: readonly MethodStep[];
 }
 
 /** The result of `solve` and `optimise`: a solver's answer, after its moves have been replayed through the rules. */
@@ -43,6 +55,8 @@ export interface Wishes {
   readonly quick?: boolean;
   /** The position cannot be played, so the solver will not be asked again. It should give all its advice at once. */
   readonly once?: boolean;
+  /** `human` solves by the stages and techniques that the Learn page teaches, and gives `steps`. */
+  readonly method?: "human";
 }
 
 /** Solves a position whose game has not ended. When the budget runs out, it returns its best answer so far. */
@@ -52,8 +66,10 @@ export type Solver<Seen = unknown> = (seen: Seen, budget: Budget, wishes: Wishes
 export interface Hint<Plan = unknown> {
   /** The moves of the step. The list is empty if there is no way to go on, or if none was found. */
   readonly moves: readonly string[];
-  /** One or two sentences for the player. */
+  /** One or two sentences that need no marks, for the terminal, the command line and agents. They may give coordinates. */
   readonly reason: string;
+  /** The technique, and the steps in which the app shows the hint. Without it, the app shows `reason`. */
+  readonly explanation?: Explanation;
   /** True if it is known that the game can still be won after the step. */
   readonly certain: boolean;
   /** Marks that show the step on the board. */
@@ -62,16 +78,23 @@ export interface Hint<Plan = unknown> {
   readonly plan?: Plan;
 }
 
+/** The options of `hint`. */
+export interface HintWishes {
+  /** Follow the shortest solution that can be found, even if the puzzle has a human method. */
+  readonly shortest?: boolean;
+}
+
 /**
  * Gives a hint for a position whose game has not ended. `plan` may come from any earlier position of the same level.
  * With `keepsPlan`, the caller promises to pass the returned plan to the next call. Then even the first hint may rely
- * on later hints to continue it.
+ * on later hints to continue it. A plan is only passed back with the same `wishes` as it was made with.
  */
 export type Hinter<Seen = unknown, Plan = unknown> = (
   seen: Seen,
   budget: Budget,
   plan?: Plan,
   keepsPlan?: boolean,
+  wishes?: HintWishes,
 ) => Awaitable<Hint<Plan>>;
 
 /** Analyses any position, with a search. The report says which questions the budget was too small to decide. */
@@ -132,6 +155,8 @@ export type LevelGenerator<Level = unknown> = (
 /** The functions that load a puzzle's skills. A puzzle leaves out the skills that it does not have. */
 export interface Skills<Level = unknown, Seen = unknown> {
   solver?(): Promise<Bivariant<Solver<Seen>>>;
+  /** Solves by the method that the puzzle's techniques teach. A `solved` answer has `steps`. */
+  humanSolver?(): Promise<Bivariant<Solver<Seen>>>;
   hinter?(): Promise<Bivariant<Hinter<Seen>>>;
   generator?(): Promise<LevelGenerator<Level>>;
   /** A puzzle has an analyst if a search can tell more than `Puzzle.analyse` does. */

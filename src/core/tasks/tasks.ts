@@ -6,7 +6,16 @@ import { throwMissing } from "../contract/features.ts";
 import type { Puzzle } from "../contract/puzzle.ts";
 import type { Report } from "../contract/report.ts";
 import { describeInvalidValue, type Values } from "../contract/settings.ts";
-import type { DeadEndWarning, Generated, Hint, Review, Solver, Verdict, Wishes } from "../contract/skills.ts";
+import type {
+  DeadEndWarning,
+  Generated,
+  Hint,
+  HintWishes,
+  Review,
+  Solver,
+  Verdict,
+  Wishes,
+} from "../contract/skills.ts";
 import type { DraftReport } from "../editor/contract.ts";
 import { finalState } from "../files/format.ts";
 import type { GameData } from "../game/record.ts";
@@ -74,6 +83,14 @@ async function playOut(
   return { status: isWon ? "solved" : "lost", moves, moveCount: counted(), optimal: isWon && moves.length === 0 };
 }
 
+/** Returns the name of the skill that solves as the wishes ask. */
+function solverFor({ method, optimal }: Wishes): "solver" | "humanSolver" {
+  if (method === undefined) return "solver";
+  if (method !== "human") throwInputError(`the only method is "human", not ${quote(String(method))}`);
+  if (optimal) throwInputError("the human method does not look for the shortest solution, so ask for only one of them");
+  return "humanSolver";
+}
+
 /**
  * Solves the position after a game's moves.
  *
@@ -81,6 +98,7 @@ async function playOut(
  * @param game - A record, or just `{level, moves}`.
  * @param budget - The work, memory and time that the search may use.
  * @param wishes - `optimal` asks for the shortest solution. `quick` limits the time spent on shortening one.
+ * `method: "human"` solves as a person would, and also gives the `steps`. It is a problem if the puzzle has no method.
  * @returns The status of the search, and the moves from that position on.
  * @example
  * ```ts
@@ -90,11 +108,13 @@ async function playOut(
  */
 export function solve(puzzle: Puzzle, game: GameData, budget: Budget, wishes: Wishes = {}): Promise<Result<Verdict>> {
   return attemptAsync(async () => {
-    const solver = (await puzzle.skills.solver?.()) ?? throwMissing(puzzle, "solver");
+    const skill = solverFor(wishes);
+    const solver = (await puzzle.skills[skill]?.()) ?? throwMissing(puzzle, skill);
     const start = checkedState(puzzle, game);
     const options = puzzle.rules.isViewOnly?.(start) ? { ...wishes, once: true } : wishes;
     const verdict = await playOut(puzzle, start, (seen) => solver(seen, budget, options), budget);
-    if (verdict.moves.length + (game.moves?.length ?? 0) <= LIMITS.moves) return verdict;
+    if (verdict.moves.length + (game.moves?.length ?? 0) <= LIMITS.moves)
+      return wishes.method ? { ...verdict, steps: verdict.steps ?? [] } : verdict;
     const reason = `a game holds at most ${formatNumber(LIMITS.moves)} moves`;
     return { status: "gave-up", moves: [], moveCount: 0, reason };
   });
@@ -108,6 +128,7 @@ export function solve(puzzle: Puzzle, game: GameData, budget: Budget, wishes: Wi
  * @param budget - The work, memory and time that the search may use.
  * @param plan - The `plan` of the previous hint for this level, so that this hint continues it.
  * @param keepsPlan - Set this if you will pass the returned `plan` to the next call. It is set if `plan` is given.
+ * @param wishes - `shortest` asks for the shortest line, in a puzzle whose hints otherwise follow a human method.
  * @returns The step's moves, a reason, and marks for the board. A game that has ended gets no moves.
  * @example
  * ```ts
@@ -122,6 +143,7 @@ export function hint(
   budget: Budget,
   plan?: unknown,
   keepsPlan = plan !== undefined,
+  wishes: HintWishes = {},
 ): Promise<Result<Hint>> {
   return attemptAsync(async () => {
     const { rules, skills } = puzzle;
@@ -130,7 +152,7 @@ export function hint(
     if (status !== "playing")
       return { moves: [], reason: `The game is already ${status}.`, certain: true, overlay: [] };
     const hinter = (await skills.hinter?.()) ?? throwMissing(puzzle, "hinter");
-    const found = await hinter(rules.observe(state), budget, plan, keepsPlan);
+    const found = await hinter(rules.observe(state), budget, plan, keepsPlan, wishes);
     if (!rules.isViewOnly?.(state)) replay(puzzle, state, found.moves);
     return found;
   });
@@ -253,6 +275,18 @@ export function generate<Level>(
     const start = checkedState(puzzle, generated);
     if (generated.solution) requireWin(puzzle, start, generated.solution);
     return generated;
+  });
+}
+
+/** Makes a position in which to practise the technique with this id. The same seed always gives the same one. */
+export function makePractice(puzzle: Puzzle, id: string, seed: string, budget: Budget): Promise<Result<GameData>> {
+  return attemptAsync(async () => {
+    const { techniques } = (await puzzle.techniques?.()) ?? throwMissing(puzzle, "techniques");
+    const technique =
+      techniques.find((known) => known.id === id) ?? throwInputError(`there is no technique ${quote(id)}`);
+    const game = await technique.practice.make(seed, budget);
+    checkedState(puzzle, game);
+    return game;
   });
 }
 

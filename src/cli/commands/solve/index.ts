@@ -1,13 +1,18 @@
 // The `solve` command. What it shares with `optimise` is in run.ts.
+import { Option } from "commander";
+import type { Wishes } from "../../../core/contract/skills.ts";
 import { type SolveCommandOptions, solveLevels, solvingCommand } from "./run.ts";
 
 export const solveCommand = solvingCommand("solve", "solve the position")
   .option("--optimal", "go on until the solution is proved the shortest")
-  .action((inputs: string[], options: SolveCommandOptions & { readonly optimal?: boolean }) =>
-    solveLevels(inputs, options, {
-      identity: { optimal: options.optimal },
-      search: (runner, { puzzle, game }) =>
-        runner.run({ task: "solve", puzzle: puzzle.id, input: { game, wishes: { optimal: options.optimal } } }),
+  .addOption(
+    new Option("--method <name>", "solve as a person would, in named steps").choices(["human"]).conflicts("optimal"),
+  )
+  .action((inputs: string[], options: SolveCommandOptions & Pick<Wishes, "optimal" | "method">) => {
+    const wishes = { optimal: options.optimal, method: options.method };
+    return solveLevels(inputs, options, {
+      identity: wishes,
+      search: (runner, { puzzle, game }) => runner.run({ task: "solve", puzzle: puzzle.id, input: { game, wishes } }),
       leadingMoves: ({ game }) => game.moves ?? [],
-    }),
-  );
+    });
+  });

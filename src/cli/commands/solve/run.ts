@@ -81,7 +81,7 @@ export async function solveLevels(
     if (!result?.ok) return result;
     const verdict = { ...result.value, ms: result.ms };
     // The verdicts are kept only for the totals. All the moves of a large run would fill the memory.
-    verdicts.push({ ...verdict, moves: verdict.moves.slice(0, 1) });
+    verdicts.push({ ...verdict, moves: verdict.moves.slice(0, 1), steps: undefined });
     if (verdict.status === "solved" || verdict.status === "lost")
       file?.add(level, [...method.leadingMoves(level), ...verdict.moves]);
     return success(describeVerdict(verdict, isTable ? levelName(level, inputs.length > 1) : undefined));
