@@ -188,6 +188,36 @@ for (const isUnderWay of [false, true]) {
   });
 }
 
+test("a write that is under way when the site's data is cleared is made again", async ({
+  app,
+  page,
+  context,
+  baseURL,
+}) => {
+  await app.open("corridor.xsb", CORRIDOR);
+  // A transaction that never ends keeps the app's next write waiting.
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("fivefold").onsuccess = ({ target }) => {
+          const rows = target.result.transaction("summaries", "readwrite").objectStore("summaries");
+          const readAgain = () => {
+            rows.count().onsuccess = readAgain;
+            resolve();
+          };
+          rows.count().onsuccess = readAgain;
+        };
+      }),
+  );
+  await app.walk("r");
+  await expect(app.figure("pushes")).toContainText("1");
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Storage.clearDataForOrigin", { origin: new URL(baseURL).origin, storageTypes: "indexeddb" });
+  await app.keys("q");
+  await expect(page.getByRole("link", { name: /Continue · 1 move/ })).toBeVisible();
+  await expect(app.notice).toHaveText("");
+});
+
 test("the wins of the first release become records and ticks, though its tab is still open", async ({
   page,
   context,

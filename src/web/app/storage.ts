@@ -39,16 +39,26 @@ function connect(open: () => Promise<Backend>): Promise<Backend> {
 
 let connection = connect(indexedDbBackend);
 
+/**
+ * Tells whether the browser has closed or lost the database under the page, as it does when the site's data is cleared.
+ * A transaction that was under way at that moment fails with `AbortError`, and none of its writes remain.
+ */
+const isConnectionLost = (error: unknown): boolean =>
+  error instanceof DOMException && ["AbortError", "InvalidStateError", "UnknownError"].includes(error.name);
+
+/** A connection that is opened while the data is still being cleared can be lost again, so one retry is not enough. */
+const MAX_RECONNECTIONS = 3;
+
 export const store = new Store({
   async transact(work) {
-    const used = connection;
-    try {
-      return await (await used).transact(work);
-    } catch (error) {
-      // The browser has closed or lost the database under the page, as it does when the site's data is cleared.
-      if (!(error instanceof DOMException && ["InvalidStateError", "UnknownError"].includes(error.name))) throw error;
-      if (connection === used) connection = connect(reopen);
-      return (await connection).transact(work);
+    for (let reconnections = 0; ; reconnections++) {
+      const used = connection;
+      try {
+        return await (await used).transact(work);
+      } catch (error) {
+        if (!isConnectionLost(error) || reconnections === MAX_RECONNECTIONS) throw error;
+        if (connection === used) connection = connect(reopen);
+      }
     }
   },
 });
