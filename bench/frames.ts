@@ -11,6 +11,7 @@ import { Camera } from "../src/core/scene/camera.ts";
 import { interpolate } from "../src/core/util/geometry.ts";
 import { range } from "../src/core/util/lists.ts";
 import { Game, loadPuzzles, unwrap } from "../src/index.ts";
+import { loadPuzzle } from "../src/puzzles/index.ts";
 import { numberFrom } from "./argument.ts";
 import { type BenchBoard, BOARDS } from "./frames-boards.ts";
 import type { FrameTiming } from "./frames-page.ts";
@@ -101,7 +102,7 @@ async function measureDrag(page: Page, { puzzle: id, game, drag }: BenchBoard): 
 async function open(page: Page, { puzzle, game, setupKeys = [] }: BenchBoard): Promise<void> {
   await page.goto(server.address);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByLabel("Open a file").click()]);
-  const buffer = Buffer.from(JSON.stringify(toRecord(puzzle, game)));
+  const buffer = Buffer.from(JSON.stringify(toRecord(await loadPuzzle(puzzle), game)));
   await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer });
   await page.locator("#board[width]:focus").waitFor();
   await press(page, setupKeys);

@@ -62,7 +62,7 @@ globalThis.matchMedia = (query) => {
 };
 
 export function newController() {
-  const record = toRecord(sokoban.id, { level: { rows: ROWS } });
+  const record = toRecord(sokoban, { level: { rows: ROWS } });
   return new PlayController(unwrap(Session.from(sokoban, { record }, { settings: () => ({}), seed: () => "seed" })));
 }
 

@@ -50,7 +50,7 @@ export class Tutorial {
   constructor(puzzle: Puzzle, lesson: Lesson) {
     this.puzzle = puzzle;
     this.lesson = lesson;
-    const record = toRecord(puzzle.id, this.step.game);
+    const record = toRecord(puzzle, this.step.game);
     // The player's own settings are left out. With some of them, such as flag mode, the lesson's words would be false.
     const session = unwrap(Session.from(puzzle, { record }, { settings: () => ({}), seed: () => "" }));
     this.play = new PlayController(session);

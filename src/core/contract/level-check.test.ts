@@ -8,11 +8,11 @@ import { solve } from "../tasks/tasks.ts";
 import { unwrap } from "../util/result.ts";
 import { Budget } from "./budget.ts";
 
-const CAUSE = 'the level has the unknown field "walls"';
+const CAUSE = 'the level has the unknown field "mirrors"';
 
 describe.each(puzzles)("$id", (puzzle) => {
   const good = play(puzzle, puzzle.sample().level).record();
-  const bad = { ...good, level: { ...good.level, walls: [[0, 0]] } };
+  const bad = { ...good, level: { ...good.level, mirrors: [[0, 0]] } };
 
   test("the library refuses an unknown field", async () => {
     const results = [puzzle.rules.check(bad.level), Game.from(puzzle, bad), await solve(puzzle, bad, new Budget())];
@@ -27,7 +27,7 @@ describe.each(puzzles)("$id", (puzzle) => {
   });
 
   test("a field that is undefined counts as absent", () => {
-    expect(unwrap(puzzle.rules.check({ ...good.level, walls: undefined }))).toEqual(good.level);
+    expect(unwrap(puzzle.rules.check({ ...good.level, mirrors: undefined }))).toEqual(good.level);
   });
 
   test("a save of release 0.3.1 opens without its unknown field", () => {

@@ -7,6 +7,8 @@ import { quote } from "../util/text.ts";
 export interface CheckOptions {
   /** Leaves unknown fields out instead of refusing them. It is for stored levels that an earlier release accepted. */
   readonly dropUnknownFields?: boolean;
+  /** The version of the stored record that holds the level. The fields of later versions count as unknown ones. */
+  readonly recordVersion?: number;
 }
 
 const isObject = (data: unknown): data is Record<string, unknown> =>

@@ -52,6 +52,11 @@ export interface Rules<Level = unknown, State = unknown, Seen = unknown> {
   levelOf?(state: State): Level;
   /** Returns the level without the labels of its pieces. Labels do not change the game. */
   withoutLabels?(level: Level): Level;
+  /**
+   * Returns the lowest version of the record that can hold the level. It is 1 by default. A level needs a later version
+   * if it has a field that the readers of version 1 would drop without a word.
+   */
+  recordVersion?(level: Level): number;
 }
 
 /** Returns true if two levels are the same game, whatever labels their pieces have. */

@@ -1,6 +1,7 @@
 // The JSON Lines format, which `generate --json` prints. Each line is a record, or an object that has one under `record`.
 // A line may also have an `answer`, which `verify` judges.
 
+import type { Puzzle } from "../contract/puzzle.ts";
 import type { GameData } from "../game/record.ts";
 import { toRecord } from "../game/record.ts";
 import { parseJson } from "../util/json.ts";
@@ -65,14 +66,17 @@ function readLines<Level>({ lines }: Source, readGame: (record: unknown) => Game
 }
 
 /** Makes the format for a puzzle. `readGame` checks the record of one game. */
-export function jsonLinesFormat<Level>(puzzle: string, readGame: (record: unknown) => GameData<Level>): Format<Level> {
+export function jsonLinesFormat<Level>(
+  puzzle: Puzzle<Level>,
+  readGame: (record: unknown) => GameData<Level>,
+): Format<Level> {
   return {
     id: "jsonl",
     name: "JSON Lines",
-    fileName: `${puzzle}.jsonl`,
+    fileName: `${puzzle.id}.jsonl`,
     holds: ["levels", "credits", "solutions", "moves", "redo", "time"],
     keepsVerbatim: () => true,
-    recognise: (source) => recognise(puzzle, source),
+    recognise: (source) => recognise(puzzle.id, source),
     isReadByLevel: true,
     read: (source) => readLines(source, readGame),
     write(collection, dropped) {

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import type { Puzzle } from "../contract/puzzle.ts";
 import { Game } from "../game/game.ts";
-import { creditsOf, type GameData, ORIGINS, RECORD_VERSION, requireRecordOf, toRecord } from "../game/record.ts";
+import { creditsOf, type GameData, ORIGINS, recordVersionFor, requireRecordOf, toRecord } from "../game/record.ts";
 import { parseJson } from "../util/json.ts";
 import { throwInputError, unwrap } from "../util/result.ts";
 import { parseWithSchema } from "../util/schema.ts";
@@ -96,13 +96,17 @@ function readRecord<Level>(puzzle: Puzzle<Level>, data: unknown, line?: number):
   return { ...creditsOf(file), entries: { length: games.length, at: (index) => entryOf(games[index]) } };
 }
 
-function writeRecord(puzzle: string, collection: CollectionToWrite): string {
+function writeRecord<Level>(puzzle: Puzzle<Level>, collection: CollectionToWrite<Level>): string {
   const { games } = collection;
   const credits = creditsOf(collection);
   const lines = levelsToWrite(collection).flatMap((level) => (isUnread(level) ? level.lines : JSON.stringify(level)));
   if (lines.length === 1 && games.length === 1 && !Object.values(credits).some(Boolean))
     return `${JSON.stringify(toRecord(puzzle, games[0]))}\n`;
-  const heading = JSON.stringify({ fivefold: RECORD_VERSION, puzzle, ...credits }).slice(0, -1);
+  const heading = JSON.stringify({
+    fivefold: recordVersionFor(puzzle.rules, games),
+    puzzle: puzzle.id,
+    ...credits,
+  }).slice(0, -1);
   // One game on each line keeps a collection readable, and its diffs small.
   return `${heading},"games":[\n${lines.join(",\n")}\n]}\n`;
 }
@@ -126,7 +130,7 @@ function recordFormat<Level>(puzzle: Puzzle<Level>): Format<Level> {
       const { data, line } = parseRecordJson(source);
       return readRecord(puzzle, data, line);
     },
-    write: (collection) => writeRecord(puzzle.id, collection),
+    write: (collection) => writeRecord(puzzle, collection),
   };
 }
 
@@ -141,5 +145,5 @@ function readSingleRecord<Level>(puzzle: Puzzle<Level>, data: unknown): GameData
 export const formatsOf = <Level>(puzzle: Puzzle<Level>): Format<Level>[] => [
   ...puzzle.formats,
   recordFormat(puzzle),
-  jsonLinesFormat(puzzle.id, (data) => readSingleRecord(puzzle, data)),
+  jsonLinesFormat(puzzle, (data) => readSingleRecord(puzzle, data)),
 ];

@@ -61,7 +61,7 @@ test("a game holds a million moves and no more", () => {
 });
 
 test.each([
-  [{ fivefold: 2, level: 7 }, "the record is of version 2, which needs a newer Fivefold"],
+  [{ fivefold: 3, level: 7 }, "the record is of version 3, which needs a newer Fivefold"],
   [{ puzzle: "chess" }, 'the record is of the puzzle "chess"'],
   [{ moves: ["r", "d"] }, "move 2: blocked: the worker cannot go down"],
   [{ moves: "r" }, "the record's moves is missing or not of type array"],

@@ -275,7 +275,7 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
    */
   record(): GameRecord<Level> {
     const grouped = this.stepCount < this.#history.moves.length;
-    return toRecord(this.#puzzle.id, {
+    return toRecord(this.#puzzle, {
       ...this.#about,
       level: this.#level,
       moves: this.moves,

@@ -98,12 +98,13 @@ export interface GameData<Level = unknown> extends Credits {
   readonly solutions?: readonly Solution[];
 }
 
-export const RECORD_VERSION = 1;
+/** The latest version of the record that can be read. A record is written with the lowest version that holds it. */
+const LATEST_RECORD_VERSION = 2;
 
 /** A game together with its puzzle and its version. A save, a link and a replay are all this JSON. */
 export interface GameRecord<Level = unknown> extends GameData<Level> {
   /** The version of the record format. */
-  readonly fivefold: typeof RECORD_VERSION;
+  readonly fivefold: number;
   /** The id of the puzzle. */
   readonly puzzle: string;
 }
@@ -129,25 +130,36 @@ export const creditsOf = ({ title, author, notes, verbatim }: Credits): Credits 
   ...verbatimField(verbatim),
 });
 
-export function toRecord<Level>(puzzle: string, game: GameData<Level>): GameRecord<Level> {
-  return { fivefold: RECORD_VERSION, puzzle, ...game };
+/** Returns the lowest version of the record that can hold all these games. */
+export const recordVersionFor = <Level>(rules: Rules<Level>, games: readonly GameData<Level>[]): number =>
+  games.reduce((version, { level }) => Math.max(version, rules.recordVersion?.(level) ?? 1), 1);
+
+export function toRecord<Level>(
+  { id, rules }: { readonly id: string; readonly rules: Rules<Level> },
+  game: GameData<Level>,
+): GameRecord<Level> {
+  return { fivefold: recordVersionFor(rules, [game]), puzzle: id, ...game };
 }
 
 /**
  * Removes unknown fields from the level of a stored game. Releases up to 0.3.1 ignored such fields, and a backup could
  * bring them into the store. A level that is invalid for another reason is left as it is.
  */
-export function withoutUnknownFields<Data extends GameData>(rules: Rules, game: Data): Data {
-  const level = rules.check(game.level, { dropUnknownFields: true });
+export function withoutUnknownFields<Data extends GameData & { readonly fivefold?: number }>(
+  rules: Rules,
+  game: Data,
+): Data {
+  const level = rules.check(game.level, { dropUnknownFields: true, recordVersion: game.fivefold });
   return level.ok ? { ...game, level: level.value } : game;
 }
 
 /** Refuses a record of another version or another puzzle. Plain game data names neither, so it is accepted. */
 export function requireRecordOf(
   id: string,
-  { fivefold = RECORD_VERSION, puzzle = id }: { fivefold?: number; puzzle?: string },
+  { fivefold = 1, puzzle = id }: { fivefold?: number; puzzle?: string },
 ): void {
-  if (fivefold > RECORD_VERSION) throwInputError(`the record is of version ${fivefold}, which needs a newer Fivefold`);
-  if (fivefold !== RECORD_VERSION) throwInputError(`there is no record version ${fivefold}`);
+  if (fivefold > LATEST_RECORD_VERSION)
+    throwInputError(`the record is of version ${fivefold}, which needs a newer Fivefold`);
+  if (!Number.isInteger(fivefold) || fivefold < 1) throwInputError(`there is no record version ${fivefold}`);
   if (puzzle !== id) throwInputError(`the record is of the puzzle ${quote(puzzle)}`);
 }

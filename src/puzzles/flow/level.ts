@@ -1,29 +1,36 @@
 // A Flow level as plain JSON, and the checks that make a level from untrusted data.
 import * as z from "zod/mini";
 import type { Size } from "../../core/util/geometry.ts";
-import { cellAt, NO_CELL } from "../../core/util/grid.ts";
 import { requireWithin } from "../../core/util/limits.ts";
 import { throwInputError } from "../../core/util/result.ts";
 import { parseWithSchema } from "../../core/util/schema.ts";
 import { formatNumber } from "../../core/util/text.ts";
+import {
+  type Coordinates,
+  checkFeatures,
+  coordinatesSchema,
+  FEATURE_FIELDS,
+  type FlowLayout,
+  requireOnBoard,
+  type TwoCells,
+} from "./board/features.ts";
 import { checkLabels, type Labelled } from "./labels.ts";
 
 export const MAX_CELLS = 10_000;
 
-/** A cell's column and row, counted from 0 at the top left. */
-type Coordinates = readonly [x: number, y: number];
-
-/** A Flow level: the size of its board, the two endpoints of each pair, and the pairs' labels if it has its own. */
-export interface FlowLevel extends Size, Labelled {
+/**
+ * A Flow level: the size of its board, the two endpoints of each pair, any features such as bridges, and the pairs'
+ * labels if it has its own.
+ */
+export interface FlowLevel extends FlowLayout, Labelled {
   /** The two endpoints of each pair. */
-  readonly pairs: readonly (readonly [Coordinates, Coordinates])[];
+  readonly pairs: readonly TwoCells[];
 }
 
-const coordinates = z.tuple([z.int(), z.int()]);
 const schema = z.object({
   width: z.number(),
   height: z.number(),
-  pairs: z.array(z.tuple([coordinates, coordinates])),
+  pairs: z.array(z.tuple([coordinatesSchema, coordinatesSchema])),
   labels: z.optional(z.array(z.string())),
 });
 
@@ -37,12 +44,12 @@ export function checkSize(width: number, height: number): Size {
 }
 
 function checkPairs(level: FlowLevel): FlowLevel {
-  const { width, height, pairs } = level;
+  const { pairs } = level;
   if (pairs.length === 0) throwInputError("the board has no pairs");
   const taken = new Set<number>();
   pairs.flat().forEach((end) => {
-    const cell = cellAt(level, { x: end[0], y: end[1] });
-    if (cell === NO_CELL) throwInputError(`the endpoint ${end} is off the ${width}x${height} board`);
+    requireOnBoard(level, "endpoint", end);
+    const cell = end[0] + end[1] * level.width;
     if (taken.has(cell)) throwInputError(`two endpoints share the cell ${end}`);
     taken.add(cell);
   });
@@ -66,7 +73,9 @@ function isLevel(data: unknown): data is FlowLevel {
 export function checkLevel(data: unknown): FlowLevel {
   const { width, height, pairs, labels } = isLevel(data) ? data : parseWithSchema(schema, data, "the level");
   checkSize(width, height);
-  const level = checkPairs({ width, height, pairs });
+  const plain = checkPairs({ width, height, pairs });
+  const hasFeatureFields = FEATURE_FIELDS.some((field) => Object(data)[field] !== undefined);
+  const level = hasFeatureFields ? { ...plain, ...checkFeatures(plain, Object(data), pairs.flat()) } : plain;
   if (!labels) return level;
   checkLabels(labels, pairs.length);
   return { ...level, labels };

@@ -1,6 +1,7 @@
 // How Flow games compete for high scores. Each level is a contest, which the fewest strokes win, and then the best
 // time.
 import type { Scoring } from "../../core/contract/scoring.ts";
+import { featureKeys } from "./board/features.ts";
 import { type FlowLevel, pairCells } from "./level.ts";
 import type { FlowState } from "./rules.ts";
 
@@ -10,7 +11,8 @@ export const scoring: Scoring<FlowLevel, FlowState> = {
   // Formats list the pairs and their ends in different orders. Sorting them gives a level one key in all formats.
   contestOf(level) {
     const pairs = pairCells(level).map((ends) => ends.toSorted((a, b) => a - b));
-    return { key: [`${level.width}x${level.height}`, ...pairs.toSorted(([a], [b]) => a - b)].join(" ") };
+    const size = `${level.width}x${level.height}`;
+    return { key: [size, ...pairs.toSorted(([a], [b]) => a - b), ...featureKeys(level)].join(" ") };
   },
   figuresOf: ({ strokes }, elapsedMs) => ({ moves: strokes, time: Math.round(elapsedMs) }),
 };

@@ -3,6 +3,7 @@
 import type { Size } from "../../core/util/geometry.ts";
 import { cellName, NO_CELL, parseCellName } from "../../core/util/grid.ts";
 import { quote } from "../../core/util/text.ts";
+import type { PlaceGraph } from "./board/graph.ts";
 
 /** The names of the cells that have been needed so far. The cache is emptied when a board has another width. */
 let nameCache = { width: 0, names: [] as string[] };
@@ -12,6 +13,10 @@ export function strokeText(size: Size, cells: readonly number[]): string {
   const { names } = nameCache;
   return cells.map((cell) => (names[cell] ??= cellName(size, cell))).join(" ");
 }
+
+/** Writes the stroke that runs through these places. Both lanes of a bridge are written as the bridge's cell. */
+export const strokeThrough = (graph: PlaceGraph, places: readonly number[]): string =>
+  strokeText(graph, graph.isGrid ? places : places.map((place) => graph.cellOf(place)));
 
 const [SPACE, COMMA, ZERO] = [32, 44, 48];
 

@@ -1,6 +1,6 @@
 // Help in one game can make another game of the same level unfair. Each summary lists in `reveals` what its game has
 // given away. This file passes that help on: when a game is opened, when it is won, and when a game is removed.
-import { type GameRecord, HELP, type SessionData, toRecord } from "../../core/game/record.ts";
+import { type GameRecord, HELP, type SessionData } from "../../core/game/record.ts";
 import type { Transaction } from "../backends/backend.ts";
 import type { LevelPlace, SavedGame, SaveSummary } from "../row-types.ts";
 import { isDaily } from "./daily.ts";
@@ -40,9 +40,9 @@ async function rememberRemovedDaily(transaction: Transaction, { id, place, revea
   if (!place || !isDaily(place) || reveals.length === 0) return;
   const session = await transaction.get("sessions", id);
   if (!session) return;
-  const { puzzle, level, origin, mode } = session.record;
+  const { fivefold, puzzle, level, origin, mode } = session.record;
   const known = (await readRemovedDaily(transaction, place))?.help ?? [];
-  const record = toRecord(puzzle, { level, origin, mode, help: [...new Set([...known, ...reveals])] });
+  const record = { fivefold, puzzle, level, origin, mode, help: [...new Set([...known, ...reveals])] };
   await transaction.put("sessions", removedDailyKey(place), { record });
 }
 

@@ -163,7 +163,7 @@ export class Screen implements ScreenHost {
 
   #runEffect({ command, copy, share }: EffectEvent, play: PlayController): void {
     const services = this.#services;
-    const link = share && toLink(toRecord(this.#listing.id, share), APP_ADDRESS);
+    const link = share && toLink(toRecord(services.puzzle, share), APP_ADDRESS);
     if (command === "write") new GameFiles(services, this, play).askToWrite();
     if (command === "open") new GameFiles(services, this, play).askToRead();
     if (command === "sound") {

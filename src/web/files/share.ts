@@ -37,7 +37,7 @@ function sendLink(url: string): void {
 }
 
 export function shareGame(puzzle: Puzzle, game: GameData): void {
-  const link = toLink(toRecord(puzzle.id, game), location.href);
+  const link = toLink(toRecord(puzzle, game), location.href);
   if (link.length > MAX_LINK_LENGTH) notify("This game is too long for a link. Save it as a file instead.", "error");
   else if (canSend()) sendLink(link);
   else copyText(link, "The link");

@@ -89,7 +89,7 @@ function fieldsFor(
     title: title ?? "",
     puzzle: id,
     board,
-    record: toRecord(id, { level }),
+    record: toRecord({ id, rules }, { level }),
     grade,
     solution,
   };

@@ -7,6 +7,7 @@ import { translucent } from "../../../core/scene/colour.ts";
 import { lineThrough, path, type Shape } from "../../../core/scene/shapes.ts";
 import { interpolate, type Point } from "../../../core/util/geometry.ts";
 import { cellAt, cellName } from "../../../core/util/grid.ts";
+import { graphOf } from "../board/graph.ts";
 import type { Labelled } from "../labels.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
 import { view } from "../view/index.ts";
@@ -28,7 +29,7 @@ function stateOf(draft: FlowDraft): FlowState {
   }
   // The view rings the empty cells once all pairs are joined. An extra pair, which is never joined, prevents that.
   const paths = [...pairs.map(({ cells, isDrawn }) => (isDrawn ? cells : [])), []];
-  return { level: levelOf(draft), width, height, endpoints, owners, paths, strokes: 0 };
+  return { level: levelOf(draft), graph: graphOf(draft), width, height, endpoints, owners, paths, strokes: 0 };
 }
 
 /** Draws a thin line that stops short of the dots, so that their labels stay visible. */

@@ -18,6 +18,7 @@ import { requireLevelCount } from "../../../core/util/limits.ts";
 import { count, rowsOf } from "../../../core/util/lists.ts";
 import { attempt, throwInputError, unwrap } from "../../../core/util/result.ts";
 import { plural } from "../../../core/util/text.ts";
+import { requireFeaturesHeld } from "../board/features.ts";
 import { LABEL_LETTERS } from "../labels.ts";
 import { checkSize, type FlowLevel, pairCells } from "../level.ts";
 import { isTitleWord, readBareGrids, recogniseBareGrids } from "./bare-grid.ts";
@@ -190,6 +191,7 @@ function labelledRows(level: FlowLevel, labels: readonly string[]): string[] | u
 }
 
 function writeRows(level: FlowLevel, dropped: string[]): string[] {
+  requireFeaturesHeld(level, "a letter grid");
   const rows = level.labels && labelledRows(level, level.labels);
   if (rows) return rows;
   dropLabels(level, dropped);

@@ -3,6 +3,7 @@
 import { CONFIDENCE, type Format, readLevelPerLine, writeLevelPerLine } from "../../../core/files/format.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { formatNumber, quote } from "../../../core/util/text.ts";
+import { requireFeaturesHeld } from "../board/features.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
 import { dropLabels, labelsByCell, levelFromCellLabels } from "./cell-labels.ts";
 
@@ -30,6 +31,7 @@ function readAddress(line: string): FlowLevel {
 const isClue = (label: string): boolean => /^(0|[1-9]\d*)$/.test(label) && Number(label) <= LARGEST_CLUE;
 
 function writeAddress(level: FlowLevel, dropped: string[]): string {
+  requireFeaturesHeld(level, "a puzz.link address");
   if (level.pairs.length > LARGEST_CLUE)
     throwInputError(`a puzz.link address holds at most ${formatNumber(LARGEST_CLUE)} pairs`);
   const clue = (number: number) => (number < 16 ? "" : number < 256 ? "-" : "+") + number.toString(16);

@@ -9,6 +9,7 @@ import {
 import { count } from "../../../core/util/lists.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { quote } from "../../../core/util/text.ts";
+import { requireFeaturesHeld } from "../board/features.ts";
 import { checkSize, type FlowLevel, levelFromCells, pairCells } from "../level.ts";
 import { dropLabels } from "./cell-labels.ts";
 
@@ -33,6 +34,7 @@ export function readSpec(line: string): FlowLevel {
 }
 
 function writeSpec(level: FlowLevel, dropped: string[]): string {
+  requireFeaturesHeld(level, "a flowfree spec");
   dropLabels(level, dropped);
   const { width, height } = level;
   const pairs = pairCells(level).map(([first, second]) => first + width * height * second);

@@ -24,7 +24,7 @@ import { cellsIn, centreOf, parseCellName } from "../../../core/util/grid.ts";
 import { plural } from "../../../core/util/text.ts";
 import { type FlowUiState, withStroke } from "../input.ts";
 import { labelOf } from "../labels.ts";
-import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR } from "../rules.ts";
+import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR, placesLeftToFill } from "../rules.ts";
 import { borderOf, gridColourOf } from "../settings.ts";
 import { drawOverlay } from "./overlay.ts";
 import { appearanceOf, COLOURS, PIPE_WIDTH, styleOf } from "./styles.ts";
@@ -56,7 +56,7 @@ function shownPath(state: FlowState, pair: number, { motion }: FlowFrame): reado
 
 /** Draws a path as a pipe. Once the path joins its pair, its cells are tinted too. */
 function drawPath(state: FlowState, style: number, cells: readonly number[], frame: FlowFrame) {
-  const points = cells.map((cell) => centreOf(state, cell));
+  const points = cells.map((place) => centreOf(state, state.graph.cellOf(place)));
   if (!points.some((point) => isInBox(frame.visible, point, 1))) return { style, tint: [], pipe: [] };
   const { theme } = frame;
   const { colour, texture } = appearanceOf(style, frame);
@@ -99,7 +99,7 @@ function drawEndpoint(state: FlowState, cell: number, frame: FlowFrame): Shape[]
 }
 
 const isJoinedButUnfilled = (state: FlowState): boolean =>
-  joinedCount(state) === state.paths.length && state.owners.includes(NO_PAIR);
+  joinedCount(state) === state.paths.length && placesLeftToFill(state) > 0;
 
 function drawCursorAndStroke(state: FlowState, frame: FlowFrame): Shape[] {
   const { cursor, stroke } = frame.ui ?? {};
@@ -162,7 +162,7 @@ export const view: View<FlowState, FlowState, FlowUiState> = {
   duration: (moves) => clamp(MS_PER_CELL * moves.join(" ").split(" ").length, 180, 700),
   figures: (state) => [
     { key: "pairs", label: "Pairs", value: `${joinedCount(state)}/${state.paths.length}` },
-    { key: "filled", label: "Filled", value: `${filledCount(state)}/${state.owners.length}` },
+    { key: "filled", label: "Filled", value: `${filledCount(state)}/${state.graph.places.length}` },
   ],
   focus: (state, { cursor }) => (cursor === undefined ? undefined : centreOf(state, cursor)),
   locateMoves(state, moves) {
@@ -171,6 +171,6 @@ export const view: View<FlowState, FlowState, FlowUiState> = {
   },
   advice(state) {
     if (!isJoinedButUnfilled(state)) return undefined;
-    return `All pairs are joined, but the paths must also fill the board: ${plural(state.owners.length - filledCount(state), "cell")} left`;
+    return `All pairs are joined, but the paths must also fill the board: ${plural(placesLeftToFill(state), "cell")} left`;
   },
 };

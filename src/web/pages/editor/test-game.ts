@@ -50,7 +50,7 @@ export function hintEveryMove(
 /** Creates a game that is never saved. `leave` is called to go back to the editor. */
 export function createTestGame(puzzle: Puzzle, game: GameData, leave: () => void): Result<PlayModel> {
   const environment = { settings: () => settingsOf(puzzle.id), seed: randomId };
-  const session = Session.from(puzzle, { record: toRecord(puzzle.id, game) }, environment);
+  const session = Session.from(puzzle, { record: toRecord(puzzle, game) }, environment);
   if (!session.ok) return session;
   return success(new PlayModel(session.value, { leave }));
 }
