@@ -1,7 +1,7 @@
 // Recognises gestures in an element's pointer and wheel events: clicks, double clicks, long presses, drags, pinches and
 // turns of the wheel. One pointer at a time makes a press, which goes to the puzzle. A second pointer cancels that press,
-// and the two then pan and zoom the camera.
-import { isDrag, type PointerInput, type PointerPress } from "../core/contract/input.ts";
+// and the two then pan and zoom the camera. The buttons of one mouse all belong to one press.
+import { isDrag, type PointerButton, type PointerInput, type PointerPress } from "../core/contract/input.ts";
 import { clamp, distance, interpolate, minus, type Point } from "../core/util/geometry.ts";
 import { isDoubleClick } from "./double-click.ts";
 
@@ -14,12 +14,14 @@ const PIXELS_PER_NOTCH = 40;
 /** A drag that is held within `pixels` of an edge scrolls the board by `speed` pixels in each tick. */
 const EDGE = { pixels: 28, speed: 7, tickMs: 30 };
 const BUTTONS = ["left", "middle", "right"] as const;
+/** The bit of each button in a pointer event's `buttons`. */
+const BUTTON_BITS: Record<PointerButton, number> = { left: 1, right: 2, middle: 4 };
 
 /** Receives the gestures. Each `at` is in board units, and every other point is in the element's pixels. */
 interface GestureTarget {
   toBoard(pixel: Point): Point;
   /** Returns true if the rest of this drag should pan the camera. */
-  pointer(type: PointerInput["type"], at: Point, press?: PointerPress): boolean;
+  pointer(type: PointerInput["type"], at: Point, press?: PointerPress, isOutside?: boolean): boolean;
   cancel(): void;
   /** Returns true if the wheel should not zoom. `notch` is 1 or -1, or 0 between notches. */
   wheel(at: Point, notch: number, control: boolean): boolean;
@@ -48,6 +50,12 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
   const pixelOf = ({ clientX, clientY }: MouseEvent): Point =>
     minus({ x: clientX, y: clientY }, element.getBoundingClientRect());
 
+  /** Sends an event at a pixel, which lies outside the element if the pointer has left it or is captured. */
+  function send(type: PointerInput["type"], pixel: Point, press?: PointerPress): boolean {
+    const isOutside = pixel.x < 0 || pixel.y < 0 || pixel.x > element.clientWidth || pixel.y > element.clientHeight;
+    return target.pointer(type, target.toBoard(pixel), press, isOutside);
+  }
+
   function endPress(): void {
     clearTimeout(holdTimer);
     clearInterval(edgeTimer);
@@ -62,7 +70,7 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
     const before = target.toBoard(pixel);
     const by = { x: speedAt(pixel.x, element.clientWidth), y: speedAt(pixel.y, element.clientHeight) };
     if (by.x || by.y) target.pan(by);
-    if (distance(before, target.toBoard(pixel)) > 0) target.pointer("move", target.toBoard(pixel), contact.press);
+    if (distance(before, target.toBoard(pixel)) > 0) send("move", pixel, contact.press);
   }
 
   function cancelPress(): void {
@@ -83,6 +91,7 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
     const press = {
       at: target.toBoard(pixel),
       button,
+      buttons: [button],
       touch: event.pointerType !== "mouse",
       ...keys,
       double,
@@ -102,14 +111,19 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
   function updateContact(event: PointerEvent): Contact | undefined {
     if (contact?.id !== event.pointerId) return undefined;
     const pixels = Math.max(contact.press.pixels, distance(pixelOf(event), contact.pixel));
-    contact.press = { ...contact.press, ms: event.timeStamp - contact.time, pixels };
+    // A browser reports a second button as a move that names the button. Other moves have a `button` of -1.
+    const buttons =
+      event.button < 0 ? contact.press.buttons : BUTTONS.filter((button) => event.buttons & BUTTON_BITS[button]);
+    contact.press = { ...contact.press, ms: event.timeStamp - contact.time, pixels, buttons };
     return contact;
   }
 
   function move(event: PointerEvent): void {
+    // The release of a button is lost if a menu or another window took the mouse while the button was down.
+    if (event.pointerType === "mouse" && event.buttons === 0 && pointersDown.has(event.pointerId)) cancel(event);
     const [pixel, before] = [pixelOf(event), pointersDown.get(event.pointerId)];
     if (!before) {
-      if (pointersDown.size === 0) target.pointer("move", target.toBoard(pixel));
+      if (pointersDown.size === 0) send("move", pixel);
       return;
     }
     pointersDown.set(event.pointerId, pixel);
@@ -120,7 +134,7 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
       return;
     }
     const held = updateContact(event);
-    if (held && !held.isPanning) held.isPanning = target.pointer("move", target.toBoard(pixel), held.press);
+    if (held && !held.isPanning) held.isPanning = send("move", pixel, held.press);
     if (!held || held.isPanning) target.pan(minus(pixel, before));
   }
 
@@ -129,7 +143,19 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
     const held = updateContact(event);
     if (!held) return;
     endPress();
-    if (!held.isPanning) target.pointer("up", target.toBoard(pixelOf(event)), held.press);
+    if (held.isPanning) hover(event);
+    else send("up", pixelOf(event), held.press);
+  }
+
+  /** Tells the puzzle what is under a resting mouse, after the board has moved beneath it. */
+  function hover(event: PointerEvent | WheelEvent): void {
+    const isMouse = !("pointerType" in event) || event.pointerType === "mouse";
+    if (isMouse && pointersDown.size === 0) send("move", pixelOf(event));
+  }
+
+  function leave(event: PointerEvent): void {
+    if (event.pointerType === "mouse" && pointersDown.size === 0)
+      target.pointer("move", target.toBoard(pixelOf(event)), undefined, true);
   }
 
   function cancel({ pointerId }: PointerEvent): void {
@@ -147,6 +173,7 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
     target.pan({ x: -event.deltaX, y: 0 });
     if (!isPinch && target.wheel(target.toBoard(pixelOf(event)), notch, event.ctrlKey || event.metaKey)) return;
     target.zoom(Math.exp(-pixels * ZOOM_PER_PIXEL[isPinch ? "pinch" : "wheel"]), pixelOf(event));
+    hover(event);
   }
 
   const stop = new AbortController();
@@ -155,6 +182,7 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
   element.addEventListener("pointermove", move, options);
   element.addEventListener("pointerup", up, options);
   element.addEventListener("pointercancel", cancel, options);
+  element.addEventListener("pointerleave", leave, options);
   element.addEventListener("wheel", wheel, options);
   // Puzzles use the right and middle buttons, so these must not open a menu or start the browser's autoscroll.
   element.addEventListener("contextmenu", (event) => event.preventDefault(), options);

@@ -149,10 +149,10 @@ class CanvasBoard implements MountedBoard {
     const unsubscribe = source.subscribe((event) => this.#handle(event));
     const stopWatching = watchGestures(this.canvas, {
       toBoard: (pixel) => cameraControl.camera.toBoard(pixel),
-      pointer: (type, at, press) => {
+      pointer: (type, at, press, isOutside) => {
         // A press acts on the position after the last move, so that position must be the one that shows.
         if (type === "down") this.#animator.stop();
-        return source.pointer({ type, at, press, viewport: this.#viewport });
+        return source.pointer({ type, at, press, isOutside, viewport: this.#viewport });
       },
       cancel: () => source.cancelGesture(),
       wheel: (at, notch, control) => source.wheel?.(at, notch, control, this.#viewport) ?? false,

@@ -22,7 +22,7 @@ interface PlaySourceOptions {
 /** Returns the source that lets `mountBoard` show and play the controller's game. */
 export function playSource(controller: PlayController, options: PlaySourceOptions = {}): BoardSource {
   const { session } = controller;
-  const { view, input } = session.puzzle;
+  const { view } = session.puzzle;
   const { dispatch = (result) => controller.dispatch(result), overlay = () => controller.overlay, message } = options;
   const focus = () => view.focus?.(session.game.seen, session.ui);
   const locateMoves = (moves: readonly string[]) => view.locateMoves?.(session.game.seen, moves);
@@ -64,7 +64,7 @@ export function playSource(controller: PlayController, options: PlaySourceOption
     messageToTag: view.namesCells ? message : undefined,
     pointer(pointer) {
       if (pointer.type === "down") controller.dismissReport();
-      const result = input.pointer(pointer, session.inputContext);
+      const result = session.resolvePointer(pointer);
       dispatch(result);
       if (pointer.type === "hold" && result.moves) navigator.vibrate?.(VIBRATION_MS);
       return result.pan === true;

@@ -1,13 +1,14 @@
 // A `Session` is the game on one board together with the player's cursor and gesture. It applies an `InputResult` to
 // them, and says what has changed. It has no clock, no store and no workers: `PlayController` adds those.
 
-import type { Command, InputContext, InputResult } from "../core/contract/input.ts";
+import type { Command, InputContext, InputResult, PointerInput } from "../core/contract/input.ts";
 import { deal, dealerFor, type Puzzle } from "../core/contract/puzzle.ts";
 import type { Report } from "../core/contract/report.ts";
 import { describeInvalidValue, type Setting, type Values } from "../core/contract/settings.ts";
 import { Game } from "../core/game/game.ts";
 import { helpRevealedBy } from "../core/game/help.ts";
 import { DAILY_MODE, type GameData, HELP, type SessionData } from "../core/game/record.ts";
+import type { Point } from "../core/util/geometry.ts";
 import { type Result, success } from "../core/util/result.ts";
 import { capitalise } from "../core/util/text.ts";
 
@@ -47,6 +48,7 @@ export class Session {
   report: Report | undefined;
   readonly #environment: SessionEnvironment;
   #game: Game;
+  #mouseAt: Point | undefined;
 
   private constructor(puzzle: Puzzle, game: Game, environment: SessionEnvironment) {
     this.puzzle = puzzle;
@@ -78,6 +80,7 @@ export class Session {
       seen,
       isPractice,
       ui: this.ui,
+      mouseAt: this.#mouseAt,
       settings: this.#environment.settings(),
       moves: () => this.#game.moves,
     };
@@ -94,6 +97,13 @@ export class Session {
       describeInvalidValue([setting], values) ? undefined : values[setting.key];
     const [own, chosen] = [settingsOf(this.#game.level), this.#environment.settings()];
     return Object.fromEntries(settings.map((one) => [one.key, valid(one, own) ?? one.of(chosen)]));
+  }
+
+  /** Returns what a pointer event asks for, and remembers where the mouse is. */
+  resolvePointer(pointer: PointerInput): InputResult {
+    const result = this.puzzle.input.pointer(pointer, this.inputContext);
+    this.#mouseAt = pointer.isOutside || pointer.press?.touch ? undefined : pointer.at;
+    return result;
   }
 
   /** Applies the parts of an input that concern the game. The controller and the front end handle the rest. */

@@ -16,6 +16,8 @@ export interface InputContext<Seen, UiState> {
   readonly ui: UiState;
   readonly settings: Values;
   readonly isPractice: boolean;
+  /** Where the mouse last was, in board units. It is undefined if the mouse has left the board, or a finger was used. */
+  readonly mouseAt?: Point;
   /** Returns the moves that lead to the present position. */
   moves(): readonly string[];
 }
@@ -53,13 +55,20 @@ export interface InputResult<UiState = unknown> {
   readonly pan?: boolean;
 }
 
-/** A pointer event. A `move` without `press` is a hover, and `hold` is a long press. */
+export type PointerButton = "left" | "middle" | "right";
+
+/**
+ * A pointer event. A `move` without `press` is a hover, and `hold` is a long press. `down` is the first button that goes
+ * down, and `up` is the last one that is released. Any button in between gives a `move` with other `buttons`.
+ */
 export interface PointerInput {
   readonly type: "down" | "move" | "up" | "hold";
   /** The pointer's position, in board units. */
   readonly at: Point;
   /** The press in progress. It is set from `down` to `up`. */
   readonly press?: PointerPress;
+  /** Set if the pointer is outside the area that shows the board. `at` may then be a part that is scrolled away. */
+  readonly isOutside?: boolean;
   readonly viewport: Size;
 }
 
@@ -67,7 +76,10 @@ export interface PointerInput {
 export interface PointerPress {
   /** Where the press began, in board units. */
   readonly at: Point;
-  readonly button: "left" | "middle" | "right";
+  /** The button that began the press. A finger counts as the left button. */
+  readonly button: PointerButton;
+  /** All the buttons that are down after this event. If it is left out, only `button` takes part in the press. */
+  readonly buttons?: readonly PointerButton[];
   readonly touch: boolean;
   readonly control: boolean;
   readonly shift: boolean;

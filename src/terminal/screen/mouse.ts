@@ -35,9 +35,27 @@ export class MouseTracker {
     if (type === "wheel" && control) boardView.zoom(-by.y);
     else if (type === "wheel")
       boardView.scroll({ x: 2 * WHEEL_ROWS * (shift ? by.y : by.x), y: shift ? 0 : WHEEL_ROWS * by.y });
+    else if (this.#drag) this.#handleInDrag(this.#drag, event, gameView);
     else if (type === "down") this.#startDrag(event, gameView);
-    else if (this.#drag) this.#continueDrag(this.#drag, type, at, gameView);
-    else if (type === "move" && containsCell(boardView.box, at)) this.#sendPointer(gameView, type, at);
+    else if (type === "move") this.#sendPointer(gameView, type, at);
+  }
+
+  /** Further buttons join the press, which ends when the last button is released. */
+  #handleInDrag(drag: Drag, event: TerminalMouseEvent, gameView: GameView): void {
+    const { type, at, button } = event;
+    const held = drag.press.buttons ?? [];
+    const hasLostRelease = type === "move" ? !button : type === "down" && held.some((one) => one === button);
+    if (hasLostRelease) {
+      this.#drag = undefined;
+      gameView.play.cancelGesture();
+      this.handle(event, gameView);
+      return;
+    }
+    // The old X10 form does not say which button was released, so there a release ends the whole press.
+    const others = button ? held.filter((one) => one !== button) : [];
+    const buttons = type === "up" ? others : type === "down" && button ? [...held, button] : held;
+    drag.press = { ...drag.press, buttons };
+    this.#continueDrag(drag, buttons.length > 0 ? "move" : "up", at, gameView);
   }
 
   #startDrag({ at, button, control, shift }: TerminalMouseEvent, gameView: GameView): void {
@@ -50,6 +68,7 @@ export class MouseTracker {
     const press = {
       at: gameView.boardView.toBoard(sheetStart),
       button,
+      buttons: [button],
       touch: false,
       control,
       shift,
@@ -76,8 +95,9 @@ export class MouseTracker {
     const { boardView } = gameView;
     const { session } = gameView.play;
     const point = boardView.toBoard(boardView.toSheet(at), drag?.sheetStart);
-    const pointer = { type, at: point, press: drag?.press, viewport: viewportOf(boardView.room) };
-    const inputResult = session.puzzle.input.pointer(pointer, session.inputContext);
+    const isOutside = !containsCell(boardView.box, at);
+    const pointer = { type, at: point, press: drag?.press, isOutside, viewport: viewportOf(boardView.room) };
+    const inputResult = session.resolvePointer(pointer);
     gameView.dispatch(inputResult, true);
     return inputResult.pan === true;
   }
