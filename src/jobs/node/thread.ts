@@ -25,7 +25,7 @@ export class JobThread {
   #listener: JobListener | undefined;
   #crash: Error | undefined;
 
-  /** Starts the thread, which keeps the process alive until it is terminated. */
+  /** Starts the thread. From its first job until it is terminated, it keeps the process alive. */
   constructor(entry = new URL("worker.js", import.meta.url)) {
     const { port1, port2 } = new MessageChannel();
     const workerData: ThreadData = { port: port2, stopFlag: this.#stopFlag };
@@ -34,10 +34,13 @@ export class JobThread {
       this.#listener?.onError(error);
     });
     this.#port = port1.on("message", (message) => this.#receive(message));
+    this.#worker.unref();
+    this.#port.unref();
   }
 
   run(job: Job, listener: JobListener): void {
     this.#listener = listener;
+    this.#worker.ref();
     if (this.#crash) listener.onError(this.#crash);
     else this.#port.postMessage(job);
   }

@@ -6,6 +6,7 @@ import { count } from "../../../core/util/lists.ts";
 import { success, throwInputError } from "../../../core/util/result.ts";
 import { formatNumber, plural } from "../../../core/util/text.ts";
 import type { JobResult } from "../../../jobs/job.ts";
+import { JobThread } from "../../../jobs/node/thread.ts";
 import type { JobRunner } from "../../../jobs/runner.ts";
 import { type ChosenLevel, chooseLevels, isReadable, levelName } from "../../io/chosen-levels.ts";
 import type { DestinationOptions } from "../../io/destination.ts";
@@ -52,6 +53,8 @@ export async function solveLevels(
   method: SolveMethod,
 ): Promise<void> {
   if (options.to && !options.out) throwInputError("--to is the format of --out, so give that too");
+  // With a file to write, every search runs on a thread. The first thread starts up while the inputs are being read.
+  const spareThreads = options.out !== undefined && options.queue === undefined ? [new JobThread()] : [];
   const chosen = await chooseLevels(inputs, options);
   const levels = chosen.filter(isReadable);
   const file =
@@ -64,6 +67,7 @@ export async function solveLevels(
       : openPoolRunner(options, {
           jobCount: levels.length,
           keepsMainThreadFree: options.out !== undefined || (method.chainsJobs && levels.length > 1),
+          startThread: () => spareThreads.pop() ?? new JobThread(),
           whileBlocked(results) {
             const solvedMeanwhile = count(results as readonly JobResult<"solve">[], isSolved);
             progress.redraw(results.length, `${formatNumber(solved + solvedMeanwhile)} solved`);
