@@ -2,7 +2,8 @@
 // samples-plugin.ts imports this module separately, to keep the engine out of Vite's configuration.
 import { roundCoordinate } from "../src/core/scene/shapes.ts";
 import { loadPuzzles } from "../src/puzzles/index.ts";
-import { drawScenes, SAMPLES_FILE } from "../src/web/pages/gallery/preview-scenes.ts";
+import { drawScenes } from "../src/web/pages/gallery/preview-scenes.ts";
+import { SAMPLES_FILE } from "../src/web/pages/gallery/samples-file.ts";
 
 const scenes = Object.fromEntries((await loadPuzzles()).map((puzzle) => [puzzle.id, drawScenes(puzzle)]));
 

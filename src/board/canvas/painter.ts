@@ -1,6 +1,7 @@
 // Paints a scene of shapes on a 2D canvas. A painter remembers the scene that its canvas shows. It clears and repaints only
 // the rectangle in which the next scene differs (see `damage.ts`), and skips the shapes that lie outside that rectangle.
 import {
+  BASE_FONT_SIZE,
   BASELINE,
   FONT_FAMILY,
   FONT_WEIGHT,
@@ -8,7 +9,6 @@ import {
   type Shape,
   type ShapeStyle,
 } from "../../core/scene/shapes.ts";
-import { BASE_FONT_SIZE } from "../../core/scene/svg.ts";
 import { BitmapCache } from "./bitmap-cache.ts";
 import { damageBetween } from "./damage.ts";
 import type { Bounds } from "./path-bounds.ts";

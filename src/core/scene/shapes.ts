@@ -45,6 +45,8 @@ export interface Scene extends Size {
 
 export const FONT_FAMILY = "'Nunito Variable', Nunito, 'DejaVu Sans', Arial, sans-serif";
 export const FONT_WEIGHT = 800;
+/** Renderers lay out very small text badly, so text is set at this font size and then scaled. */
+export const BASE_FONT_SIZE = 100;
 /** How far below a text's centre its baseline lies, as a share of its size: half the height of a capital. */
 export const BASELINE = 0.355;
 

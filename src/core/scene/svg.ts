@@ -1,6 +1,7 @@
 // Writes a scene as an SVG document.
 import { escapeXml } from "../files/xml.ts";
 import {
+  BASE_FONT_SIZE,
   BASELINE,
   FONT_FAMILY,
   FONT_WEIGHT,
@@ -12,9 +13,6 @@ import {
 } from "./shapes.ts";
 
 type Attributes = Record<string, string | number | undefined>;
-
-/** Renderers lay out very small text badly, so text is set at this font size and then scaled. */
-export const BASE_FONT_SIZE = 100;
 
 function element(name: string, attributes: Attributes, content?: string): string {
   const written = Object.entries(attributes)

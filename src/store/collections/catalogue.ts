@@ -5,9 +5,7 @@ import type { Opened } from "../../core/files/open.ts";
 import type { StoredCollection } from "../row-types.ts";
 import type { Store } from "../store.ts";
 import type { CollectionStore } from "./collection-store.ts";
-import { carryProgressOver } from "./edited-file.ts";
 import { noEdits } from "./edits.ts";
-import { fileId } from "./file-id.ts";
 import { applyEdits, type LoadedCollection, loadPack, packId, titleOfFile } from "./loaded-collection.ts";
 
 export class Catalogue {
@@ -50,6 +48,7 @@ export class Catalogue {
    * cannot be stored, `onFailure` is called, and the collection can still be played from memory.
    */
   async add(opened: Opened, content: Uint8Array | string, onFailure: (error: unknown) => void, ownId?: string) {
+    const [{ fileId }, { carryProgressOver }] = await Promise.all([import("./file-id.ts"), import("./edited-file.ts")]);
     const { puzzle, file, entries } = opened;
     const id = ownId ?? fileId(content);
     const collection = { id, puzzle: puzzle.id, file, title: opened.title ?? titleOfFile(file), size: entries.length };

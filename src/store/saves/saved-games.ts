@@ -1,14 +1,13 @@
 // `SavedGames` is how a front end starts, finds, loads and removes saved games. A method that starts or finds a game
 // returns the id of its save. Games that could not be stored stay in memory, and are included everywhere. While a game
-// is played, `play/game-saver.ts` saves it through `Autosave`, and `game-storage.ts` writes its rows.
+// is played, `play/game-saver.ts` saves it through `Autosave`, and `game-storage.ts` writes its rows. The
+// gallery loads this file, so whatever needs a game's rules or a hash is imported on demand.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Values } from "../../core/contract/settings.ts";
-import { Game } from "../../core/game/game.ts";
-import { type GameData, HELP } from "../../core/game/record.ts";
+import type { GameData } from "../../core/game/record.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { Catalogue } from "../collections/catalogue.ts";
 import { type LoadedCollection, packId } from "../collections/loaded-collection.ts";
-import { levelKeyOf } from "../level-key.ts";
 import { randomId } from "../random-id.ts";
 import type { LevelPlace, SavedGame, SaveSummary, TimePlayed, Win } from "../row-types.ts";
 import { type PlayerActivity, progressIn } from "../scores/progress.ts";
@@ -18,7 +17,7 @@ import { isDaily } from "./daily.ts";
 import { PendingWrites } from "./pending-writes.ts";
 import { withHelpFrom } from "./revealed-help.ts";
 import { type RescueAreas, SaveTarget } from "./save-target.ts";
-import { isInProgress, newSummary } from "./summary.ts";
+import { isInProgress } from "./summary.ts";
 
 /** Finds the puzzle's latest save. A daily game counts only while it is in progress. */
 const saveToResume = (saves: readonly SaveSummary[], puzzle: string): SaveSummary | undefined =>
@@ -126,11 +125,9 @@ export class SavedGames {
 
   /** Creates a save for a game. A game that already has moves is marked as loaded, so it cannot set a high score. */
   async startGame(puzzle: Puzzle, data: GameData, title?: string, place?: LevelPlace): Promise<string> {
-    const game = unwrap(Game.from(puzzle, data));
-    if (game.stepCount > 0) game.recordHelp(HELP.loaded);
-    const summary = newSummary(puzzle, game, title, place);
+    const save = (await import("./new-summary.ts")).newSave(puzzle, data, title, place);
     // If this write fails, the save after the first move reports it.
-    return this.save({ summary, session: { record: game.record() } }).catch(() => summary.id);
+    return this.save(save).catch(() => save.summary.id);
   }
 
   /** Finds the latest save of the level in a slot, or starts one. Returns undefined if the level is invalid. */
@@ -139,7 +136,8 @@ export class SavedGames {
     // Saves outlive their collection. If its file is imported again, a newly added level may get the slot of such a
     // save, so an added level must match by its board too.
     const isAdded = collection.source !== undefined && index >= collection.source.entries.length;
-    const levelKey = isAdded && entry?.ok ? levelKeyOf(puzzle, entry.value.level) : undefined;
+    const levelKey =
+      isAdded && entry?.ok ? (await import("../level-key.ts")).levelKeyOf(puzzle, entry.value.level) : undefined;
     const saved = (await this.listSaves()).find(
       (save) =>
         save.place?.collection === collection.id &&

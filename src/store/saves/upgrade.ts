@@ -9,7 +9,7 @@ import type { LevelPlace, SavedGame, SaveSummary, Win } from "../row-types.ts";
 import { isOwnWin, solutionsOf } from "../scores/best-solutions.ts";
 import { mergeWins, tickAt } from "../scores/wins.ts";
 import { isDaily } from "./daily.ts";
-import { describeGame } from "./summary.ts";
+import { describeGame } from "./new-summary.ts";
 
 interface OldSave {
   /** `best` is the fewest moves with which the player has won a game of the save. */

@@ -12,9 +12,6 @@ import { unwrap } from "../../../core/util/result.ts";
 /** One position, drawn in every theme, because the theme can change while the puzzle is not loaded. */
 export type PreviewScenes = Readonly<Record<ThemeName, Scene>>;
 
-/** The file in which the build writes each puzzle's sample scenes. */
-export const SAMPLES_FILE = "samples.json";
-
 /**
  * This is about the size of a card on a desktop. It decides how much detail is drawn; the scene is scaled to the card.
  */

@@ -14,7 +14,7 @@ import { randomId, savedGames } from "../../app/storage.ts";
 import { pasteHandler } from "../../files/file-input.ts";
 import { LiveStrip } from "../../live/strip.tsx";
 import { focusBoard, refocusBoard } from "../../ui/board.tsx";
-import { cachePreview } from "../gallery/previews.ts";
+import { cachePreview } from "../gallery/draw-preview.ts";
 import { PlayTopBar } from "./bars.tsx";
 import { Boards, Gauges } from "./boards.tsx";
 import { PlayBottomBar } from "./bottom-bar.tsx";
