@@ -53,6 +53,27 @@ test("a run of the first release can be finished, and its losses played again", 
   expect(text("stored", "report.html")).toContain("The last position of game 1");
 });
 
+test("a run that lacks a setting of a later release can be finished", () => {
+  exercise("older", "builtin", "sokoban --crates 1 --games 2");
+  const stored = JSON.parse(text("older", "run.json"));
+  const { quick, ...settings } = stored.settings;
+  expect(quick).toBe(false);
+  writeFileSync(join(folder, "older", "run.json"), JSON.stringify({ ...stored, settings }));
+  expect(exercise("older", "builtin", "sokoban --resume")).toMatchObject({ games: 2, finished: true });
+  expect(run(words("older", "builtin", "sokoban --resume --quick")).stderr).toContain("holds a different run");
+});
+
+test("--no-captures keeps the results of lost games, and writes no files for them", () => {
+  exercise("bare", [SINGLE_CLUE, "builtin"], "mines --games 12 --jobs 1 --no-captures");
+  const results = resultsIn("bare");
+  expect(results.some(({ outcome }) => outcome === "lost")).toBe(true);
+  expect(results.map(({ capture }) => capture)).toEqual(Array(24).fill(null));
+  expect(existsSync(join(folder, "bare", "captures"))).toBe(false);
+  expect(text("bare", "report.html")).not.toContain("./captures");
+  expect(exercise("bare", [SINGLE_CLUE, "builtin"], "mines --resume")).toMatchObject({ finished: true });
+  expect(run(words("bare-again", "builtin", "mines --retry bare")).stderr).toContain("bare kept no captures");
+});
+
 test("the lock file of a 0.3.1 run keeps a second run out while its process lives, and is cleared after that", () => {
   cpSync("fixtures/stored/run-1", join(folder, "locked"), { recursive: true });
   const lock = join("locked", "lock");

@@ -46,14 +46,16 @@ function summaryTable({ bots }: RunSummary): Markup {
     <tbody>${bots.map(row)}</tbody></table></div>`;
 }
 
-/** Compares two bots. Each game that only one won links to the other bot's capture. */
-function comparisonCard(comparison: BotComparison, { bots }: RunSummary): Markup {
+/** Compares two bots. Each game that only one won links to the other bot's capture, if the run keeps them. */
+function comparisonCard(comparison: BotComparison, { bots }: RunSummary, { captures }: RunPlan): Markup {
   const [verdict, figures] = describeComparison(comparison);
   const lists = comparison.onlyWon.map((games, side) => {
     const loser = bots.findIndex(({ name }) => name === comparison.bots[1 - side]);
     const links = games
       .slice(0, MAX_LISTED_GAMES)
-      .map((game) => html`<a href="./${captureName(loser, game)}">${game}</a> `);
+      .map((game) =>
+        captures === false ? html`${game} ` : html`<a href="./${captureName(loser, game)}">${game}</a> `,
+      );
     const more = games.length > MAX_LISTED_GAMES && `and ${formatNumber(games.length - MAX_LISTED_GAMES)} more`;
     return (
       games.length > 0 &&
@@ -140,11 +142,15 @@ export function renderReport(
 <title>${title} · Fivefold</title><style>${STYLE}</style></head>
 <body><main><h1>${title}</h1><p class="aside">${describePlan(puzzle, plan, summary)}</p>
 ${summaryTable(summary)}${describeSameNamedBots(plan, summary).map((line) => html`<p class="aside">${line}</p>`)}
-${summary.comparisons.length > 0 && html`<h2>Which is better?</h2>${summary.comparisons.map((one) => comparisonCard(one, summary))}`}
+${summary.comparisons.length > 0 && html`<h2>Which is better?</h2>${summary.comparisons.map((one) => comparisonCard(one, summary, plan))}`}
 <h2>Outcomes</h2>${summary.bots.map(outcomeChart)}
 <h2>Time a game</h2>${timeCharts(tallies)}
-<h2>Games that were not won</h2><p>To replay one: <code>fivefold play CAPTURE --web</code></p>
-${tallies.map((tally) => boards(puzzle, folder, tally))}
+<h2>Games that were not won</h2>${
+    plan.captures === false
+      ? html`<p>This run kept no captures.</p>`
+      : html`<p>To replay one: <code>fivefold play CAPTURE --web</code></p>
+${tallies.map((tally) => boards(puzzle, folder, tally))}`
+  }
 </main></body></html>
 `.source;
 }

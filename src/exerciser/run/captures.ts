@@ -69,6 +69,7 @@ export async function readGamesNotWon(
 ): Promise<Map<number, GameData>> {
   const run = folder.readRun() ?? throwInputError(`${folder.path} holds no run`);
   if (run.puzzle !== puzzle.id) throwInputError(`${folder.path} is a run of ${quote(run.puzzle)}, not of ${puzzle.id}`);
+  if (run.captures === false) throwInputError(`${folder.path} kept no captures, so its games cannot be played again`);
   const ownNames = run.names.filter((_, bot) => commands.includes(run.commands[bot]));
   const games = new Map<number, GameData>();
   for await (const { bot, game, capture } of folder.results()) {

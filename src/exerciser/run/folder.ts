@@ -28,6 +28,8 @@ export const runPlanSchema = z.object({
   fingerprint: z.string(),
   moveLimit: z.number(),
   maxMoves: z.optional(z.int()),
+  /** This is false if the run keeps no captures, and is otherwise left out. */
+  captures: z.optional(z.literal(false)),
 });
 
 const runSchema = z.extend(runPlanSchema, { names: z.array(z.string()) });

@@ -76,7 +76,7 @@ export class RunProgress {
     const tally = this.tallies[bot];
     if (tally.has(game)) return;
     const { outcome, moveCount, ms, blame, message } = played;
-    const capture = outcome === "won" ? null : captureName(bot, game);
+    const capture = outcome === "won" || this.#plan.captures === false ? null : captureName(bot, game);
     const result: ResultRow = { bot: tally.name, game, outcome, moveCount, ms, capture, blame, message };
     this.#folder.append(result, captureFiles(this.#puzzle, result, played));
     tally.add(result);

@@ -12,7 +12,7 @@ export const resultRowSchema = z.object({
   outcome: z.enum(OUTCOMES),
   moveCount: z.number(),
   ms: z.number().check(z.gte(0)),
-  /** The path of the capture, relative to the run's folder. A game that was won has none. */
+  /** The path of the capture, relative to the run's folder. It is null for a win, and under `--no-captures`. */
   capture: z.nullable(z.string()),
   blame: z.optional(z.enum(["luck", "mistake"])),
   message: z.optional(z.string()),

@@ -1,7 +1,7 @@
-// The settings for new Sokoban levels (size, crates and grade), with their limits and presets.
+// The settings for new Sokoban levels (size, crates, grade and generator), with their limits and presets.
 
 import { grade, type Menu } from "../../core/contract/menu.ts";
-import { type NumberSetting, numberSetting } from "../../core/contract/settings.ts";
+import { type NumberSetting, numberSetting, toggleSetting } from "../../core/contract/settings.ts";
 import { clamp } from "../../core/util/geometry.ts";
 import type { SokobanLevel } from "./level.ts";
 import { sizeOfRows } from "./warehouse.ts";
@@ -11,13 +11,14 @@ const SIDES = { least: 5, most: 14 };
 
 export const width = numberSetting("width", "Width", 9, SIDES);
 export const height = numberSetting("height", "Height", 8, SIDES);
-export const crates = numberSetting("crates", "Crates", 3, { least: 2, most: 6 });
+export const crates = numberSetting("crates", "Crates", 3, { least: 1, most: 8 });
+export const quick = toggleSetting("quick", "Quick generator", false);
 
 const nearest = ({ least, most }: NumberSetting, value: number): number => clamp(value, least, most);
 
 export const menu: Menu<SokobanLevel> = {
   size: [width, height],
-  settings: [width, height, crates, grade],
+  settings: [width, height, crates, grade, quick],
   presets: {
     Tiny: { width: 8, height: 7, crates: 3 },
     Small: { width: 9, height: 8, crates: 3 },

@@ -15,7 +15,7 @@ export function executeRun(
     try {
       // Another run may have used the folder since this one was prepared.
       const found = folder.readRun();
-      if (found) requireSameRun(plan, found, folder.path);
+      if (found) requireSameRun(conditions.puzzle, plan, found, folder.path);
       await progress.open(() => runner.startBots());
       await runner.play(progress);
       const summary = summariseRun(plan, games, progress.tallies);

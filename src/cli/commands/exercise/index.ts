@@ -22,6 +22,7 @@ addPuzzleHelp(briefingLines);
 const watchOption = new Option("--watch", "have the bot play in the app instead").conflicts([
   "out",
   "resume",
+  "captures",
   "jobs",
   "games",
   "json",
@@ -31,6 +32,7 @@ const watchOption = new Option("--watch", "have the bot play in the app instead"
 
 command.requiredOption("--bot <command>", "a program, or builtin; give several to compare them", repeated);
 withRunOptions(command)
+  .option("--no-captures", "write no files for the games that are not won")
   .option("--resume", "finish the run in --out; give the same bots")
   .addOption(jobsOption("games to play"))
   .addOption(queueOption("have workers play; --bot then gives the name that they know").conflicts(["jobs", "watch"]))

@@ -26,6 +26,7 @@ export interface PlanOptions {
   readonly seed?: string;
   readonly moveLimit?: number;
   readonly maxMoves?: number;
+  readonly captures?: boolean;
 }
 
 const fingerprintOf = (starts: readonly unknown[]): string =>
@@ -65,6 +66,7 @@ export async function planRun(
     retry: absolutePath(retry),
     moveLimit,
     maxMoves,
+    captures: options.captures === false ? options.captures : resumed?.captures,
   };
   if (levels === undefined && retry === undefined) {
     const { seed = resumed?.seed ?? "fivefold", games: count = resumed?.games ?? defaultGameCount(puzzle) } = options;
@@ -107,12 +109,17 @@ const COMPARED_FIELDS = {
   games: "number of games",
   moveLimit: "--move-limit",
   maxMoves: "--max-moves",
+  captures: "captures",
 } as const;
 
-export function requireSameRun(plan: RunPlan, run: StoredRun, path: string): void {
+export function requireSameRun({ menu }: Puzzle, plan: RunPlan, stored: StoredRun, path: string): void {
+  // A run of an earlier release lacks the settings that were added later. It was played with their defaults.
+  const planned = menu.settings.filter(({ key }) => key in plan.settings);
+  const defaults = Object.fromEntries(planned.map((setting) => [setting.key, setting.of({})]));
+  const run = { ...stored, settings: { ...defaults, ...stored.settings } };
   const differences = (Object.keys(COMPARED_FIELDS) as (keyof typeof COMPARED_FIELDS)[])
     .filter((part) => !isDeepStrictEqual(plan[part], run[part]))
-    .map((part) => `${COMPARED_FIELDS[part]} ${JSON.stringify(run[part]) ?? "unset"}`);
+    .map((part) => `${COMPARED_FIELDS[part]} ${JSON.stringify(run[part]) ?? (part === "captures" ? "kept" : "unset")}`);
   if (differences.length > 0) throwInputError(`${path} holds a different run, with ${formatList(differences)}`);
   if (plan.fingerprint !== run.fingerprint) throwInputError(`${path} holds a run of other levels`);
 }

@@ -55,7 +55,7 @@ export async function prepareRun(puzzle: Puzzle, options: RunCommandOptions, job
   const folder = folderFor(puzzle, options);
   const resumed = folder.readRun();
   const [plan, games] = await planRun(puzzle, options, jobs, resumed).catch(throwFileError(folder));
-  if (resumed) requireSameRun(plan, resumed, folder.path);
+  if (resumed) requireSameRun(puzzle, plan, resumed, folder.path);
   const conditions = { ...plan, puzzle, jobs, startLimit: options.startLimit, warn: limitedWarnings() };
   return { plan, games, folder, conditions, progress: new RunProgress(puzzle, plan, games, folder) };
 }

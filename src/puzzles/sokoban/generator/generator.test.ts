@@ -55,9 +55,12 @@ test("a seed repeats its level, and gives none rather than another when time run
 
 test("settings that cannot be met are refused", async () => {
   const refusal = async (values) => (await generate(sokoban, values, "one")).problem.cause;
-  expect(await refusal({ width: 5, height: 5 })).toBe("a level of 5x5 with 3 crates has no room to push them about");
+  expect(await refusal({ width: 5, height: 5, crates: 4 })).toBe(
+    "a level of 5x5 with 4 crates has no room to push them about",
+  );
+  expect(await refusal({ width: 5, height: 5, grade: "easy" })).toMatch(/^no easy level of 5x5 with 3 crates has room/);
   expect(await refusal({ width: 6, height: 6, crates: 2, grade: "hard" })).toMatch(/^no hard level of 6x6 .* larger/);
-  expect(await refusal({ crates: 40 })).toBe("crates must be from 2 to 6, not 40");
+  expect(await refusal({ crates: 40 })).toBe("crates must be from 1 to 8, not 40");
 });
 
 test("mirrored and rotated copies have the same identity, and different levels do not", () => {

@@ -1,6 +1,6 @@
 // Sokoban's level generator. It turns the settings and a seed into a design, and searches for a level by simulated
 // annealing. If the level does not earn the requested grade, it tries again a few times. It is limited by work and not
-// by time, so a seed always gives the same level.
+// by time, so a seed always gives the same level. `quick.ts` makes the levels that this search cannot.
 import type { Budget } from "../../../core/contract/budget.ts";
 import { GRADES, type Grade, grade } from "../../../core/contract/menu.ts";
 import type { Values } from "../../../core/contract/settings.ts";
@@ -8,11 +8,12 @@ import type { Generated } from "../../../core/contract/skills.ts";
 import { type Random, seededRandom } from "../../../core/util/random.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import type { SokobanLevel } from "../level.ts";
-import { crates, height, width } from "../menu.ts";
+import { crates, height, quick, width } from "../menu.ts";
 import { warehouseOf } from "../warehouse.ts";
 import { annealLevel, type LevelDesign } from "./annealing.ts";
 import { GRADE_THRESHOLDS, gradeOf } from "./grades.ts";
 import { identityOf } from "./identity.ts";
+import { quickGenerator } from "./quick.ts";
 import type { RoomSymmetry } from "./room.ts";
 import type { CandidateLevel } from "./room-evaluator.ts";
 
@@ -24,6 +25,9 @@ const TARGET_DIFFICULTIES: Readonly<Record<Grade, readonly [number, number]>> = 
 };
 
 const SYMMETRIES: readonly RoomSymmetry[] = ["none", "none", "none", "none", "mirror", "mirror", "flip", "turn"];
+
+/** One crate never has to be parked, so it earns no grade. More than six have too many positions to list. */
+const SEARCHED_CRATES = { least: 2, most: 6 };
 
 const ATTEMPTS = 6;
 /** The work of one attempt is this number, times the crates, times the squares inside the walls. */
@@ -67,8 +71,12 @@ export function generator(values: Values, seed: string, budget: Budget): Generat
   const request = { width: width.of(values), height: height.of(values), crates: crates.of(values) };
   const asked = grade.of(values);
   const described = `${request.width}x${request.height} with ${request.crates} crates`;
-  if (areaOf(request) < 2 * request.crates + 8)
-    throwInputError(`a level of ${described} has no room to push them about`);
+  if (quick.of(values) || request.crates < SEARCHED_CRATES.least || request.crates > SEARCHED_CRATES.most)
+    return quickGenerator(values, seed);
+  if (areaOf(request) < 2 * request.crates + 8) {
+    if (asked === "any") return quickGenerator(values, seed);
+    throwInputError(`no ${asked} level of ${described} has room to push them about; try a larger size`);
+  }
   const random = seededRandom(seed);
   const wanted = asked === "any" ? random.pick(GRADES) : asked;
   const work = Math.min(MOST_WORK, WORK * request.crates * areaOf(request));
@@ -80,6 +88,7 @@ export function generator(values: Values, seed: string, budget: Budget): Generat
     if (earned && (earned === asked || asked === "any")) return toGenerated(candidate, earned);
     budget.reportProgress(`trying room ${attempt + 2}`);
   }
+  if (asked === "any") return quickGenerator(values, seed);
   const remedy = asked === "easy" && areaOf(request) > 40 ? "a smaller size or fewer crates" : "a larger size";
-  return throwInputError(`no ${asked === "any" ? "" : `${asked} `}level of ${described} was found; try ${remedy}`);
+  return throwInputError(`no ${asked} level of ${described} was found; try ${remedy}`);
 }
