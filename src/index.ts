@@ -32,6 +32,7 @@ export type { Scene, Shape } from "./core/scene/shapes.ts";
 export { toSvg } from "./core/scene/svg.ts";
 export { THEMES, type Theme, type ThemeName } from "./core/scene/theme.ts";
 export { analyse, generate, hint, optimise, review, solve } from "./core/tasks/tasks.ts";
+export { type JudgedSolution, verify } from "./core/tasks/verify.ts";
 export type { Caption, Explanation, TechniqueName } from "./core/teaching/explanation.ts";
 export { LIMITS } from "./core/util/limits.ts";
 export { describeProblem, type Problem, type Result, unwrap } from "./core/util/result.ts";

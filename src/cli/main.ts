@@ -20,6 +20,7 @@ import { serveCommand } from "./commands/serve.ts";
 import { showCommand } from "./commands/show.ts";
 import { solveCommand } from "./commands/solve/index.ts";
 import { optimiseCommand } from "./commands/solve/optimise.ts";
+import { verifyCommand } from "./commands/verify.ts";
 import { workerCommand } from "./commands/worker.ts";
 import { EXIT_BAD_INPUT, handleStreamErrors, reportErrors } from "./io/output.ts";
 import { examples, withPlainErrors } from "./options/help.ts";
@@ -27,7 +28,15 @@ import { addSettingOptions } from "./options/settings.ts";
 
 const GROUPS = {
   "Playing:": [serveCommand, playCommand, scoresCommand],
-  "Asking the engine:": [showCommand, solveCommand, analyseCommand, hintCommand, reviewCommand, optimiseCommand],
+  "Asking the engine:": [
+    showCommand,
+    solveCommand,
+    analyseCommand,
+    hintCommand,
+    reviewCommand,
+    optimiseCommand,
+    verifyCommand,
+  ],
   "Making levels and files:": [generateCommand, convertCommand, renderCommand],
   "Exercising programs:": [exerciseCommand, workerCommand, mcpCommand],
 };

@@ -21,6 +21,8 @@ export interface ChosenLevel {
   readonly input: OpenedInput;
   readonly puzzle: Puzzle;
   readonly game: GameData;
+  /** The unchecked answer on the level's line of a JSON Lines file. */
+  readonly answer?: unknown;
 }
 
 /** A chosen level, or a level or a whole input that could not be read. */
@@ -47,7 +49,9 @@ export async function chooseLevels(inputs: readonly string[], options: InputOpti
         puzzle: puzzle.id,
       };
       chosen.push(
-        entry.ok ? { heading, input: input.value, puzzle, game: entry.value } : { heading, problem: entry.problem },
+        entry.ok
+          ? { heading, input: input.value, puzzle, game: entry.value, answer: entry.answer }
+          : { heading, problem: entry.problem },
       );
     }
   }

@@ -49,6 +49,7 @@ function defaultExercise<Level, State, Seen, UiState>({
       board: "The position is given twice: as rows of text, and as JSON.",
       notation: "A move is a short text. The answer to an illegal move says what is wrong with it.",
     },
+    readMoves: (text) => text.split(/\s*[\n;]\s*/).filter(Boolean),
     text: (seen) => `${view.text(seen).join("\n")}\n`,
     maxMoves: () => DEFAULT_MOVE_LIMIT,
   };

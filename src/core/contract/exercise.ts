@@ -17,6 +17,8 @@ export interface Exercise<Level = unknown, Seen = unknown, UiState = unknown> {
   readonly briefing: Briefing;
   /** Describes this board's moves in words. It is for a puzzle whose move notation is hard to work out. */
   moveGuide?(seen: Seen): string;
+  /** Splits text in the puzzle's notation into moves, which may be illegal. Returns undefined for any other text. */
+  readMoves(text: string): string[] | undefined;
   /** Returns the position in the original program's file format. */
   text(seen: Seen): string;
   /** The number of moves after which a game counts as stalled. It is far more than a sensible solution needs. */
@@ -38,3 +40,14 @@ export function boardText<Level, Seen>(
 ): (seen: Seen) => string {
   return (seen) => String(format.write({ games: [{ level: rules.board(seen) as Level }] }, []));
 }
+
+/** The characters that may stand between moves. They include those of a JSON list. */
+export const MOVE_SEPARATORS = /[\s,;"'`[\]]/g;
+
+/** Builds `Exercise.readMoves` from the pattern of one move, which must have the flag `g`. */
+export const movesMatching =
+  (pattern: RegExp) =>
+  (text: string): string[] | undefined => {
+    const tidied = text.toLowerCase().replace(/[ \t]+/g, " ");
+    return tidied.replace(pattern, "").replace(MOVE_SEPARATORS, "") === "" ? (tidied.match(pattern) ?? []) : undefined;
+  };

@@ -2,6 +2,7 @@
 
 import type { Puzzle } from "../contract/puzzle.ts";
 import { type GameData, type Origin, verbatimField } from "../game/record.ts";
+import { describeShortSolutions } from "../tasks/verify.ts";
 import { LIMITS } from "../util/limits.ts";
 import { attempt, type Problem, type Result, throwInputError, unwrap } from "../util/result.ts";
 import { formatNumber } from "../util/text.ts";
@@ -138,14 +139,16 @@ export function openFile<Level>(
 }
 
 /**
- * Lists what is odd about one level of a file, such as a position that cannot be solved.
+ * Lists what is odd about one level of a file, such as a position that cannot be solved or a solution that stops short.
  *
  * @param opened - The file.
  * @param entry - One of the file's entries.
  * @returns The warnings, which `describeProblem` can format.
  */
 export function warningsAbout<Level>({ file, puzzle }: Opened<Level>, entry: Entry<Level>): Problem[] {
-  const causes = entry.ok ? (puzzle.rules.warnings?.(entry.value.level) ?? []) : [];
+  const causes = entry.ok
+    ? [...(puzzle.rules.warnings?.(entry.value.level) ?? []), ...describeShortSolutions(puzzle, entry.value)]
+    : [];
   return [...(entry.warnings ?? []), ...causes.map((cause) => ({ file, line: entry.line, cause }))];
 }
 

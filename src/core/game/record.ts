@@ -44,6 +44,10 @@ export interface Solution {
   readonly position?: number;
 }
 
+/** Returns true if stored moves are a game in progress, and so do not claim to solve the level. */
+export const isSavedGame = ({ position, title = "" }: Solution): boolean =>
+  position !== undefined || /^save/i.test(title);
+
 /** Where a game can come from: it was started here, or opened from a file or a link. */
 export const ORIGINS = ["new", "file", "link"] as const;
 

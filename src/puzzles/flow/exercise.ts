@@ -1,5 +1,5 @@
 // What bots and AI agents are told about Flow: its rules, how to read the board, and how to write a move.
-import { boardText, type Exercise } from "../../core/contract/exercise.ts";
+import { boardText, type Exercise, movesMatching } from "../../core/contract/exercise.ts";
 import { hasFeatures } from "./board/features.ts";
 import { spec } from "./formats/spec.ts";
 import { type FlowLevel, withoutLabels } from "./level.ts";
@@ -17,6 +17,7 @@ export const exercise: Exercise<FlowLevel, FlowState, never> = {
       'A move is a stroke: cells as x,y with spaces between, each beside the last, such as "0,4 0,3 0,2". It starts on an endpoint, which begins that path afresh, or on a path, which it continues from there. Drawing over another path cuts that one. A solution is one whole stroke for each pair.',
   },
   // A flowfree spec cannot hold features such as bridges, so such a level is given as JSON.
+  readMoves: movesMatching(/\d{1,9},\d{1,9}(?: \d{1,9},\d{1,9})*/g),
   text: (seen) => (hasFeatures(seen.level) ? `${JSON.stringify(withoutLabels(seen.level))}\n` : specText(seen)),
   maxMoves: ({ width, height }) => 1000 + 100 * width * height,
 };

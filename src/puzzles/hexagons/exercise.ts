@@ -1,5 +1,5 @@
 // Describes Hexagons to bots and AI agents: the rules, the board's format, the move notation and the move limit.
-import { boardText, type Exercise } from "../../core/contract/exercise.ts";
+import { boardText, type Exercise, movesMatching } from "../../core/contract/exercise.ts";
 import { xhexagons } from "./formats/xhexagons.ts";
 import type { HexagonsLevel } from "./level.ts";
 import type { HexagonsState } from "./moves.ts";
@@ -14,6 +14,7 @@ export const exercise: Exercise<HexagonsLevel, HexagonsState, never> = {
     notation:
       'A move is the direction in which a tile slides, since at most one tile can go each way: "0" up right, "1" right, "2" down right, "3" down left, "4" left, "5" up left.',
   },
+  readMoves: movesMatching(/\d/g),
   text: boardText(rules, xhexagons),
   maxMoves: ({ tiles }) => 2000 * tiles.length,
 };

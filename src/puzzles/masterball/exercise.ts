@@ -1,5 +1,5 @@
 // Describes Masterball to bots and AI agents: the rules, the board's format, the move notation and the move limit.
-import { boardText, type Exercise } from "../../core/contract/exercise.ts";
+import { boardText, type Exercise, movesMatching } from "../../core/contract/exercise.ts";
 import { range } from "../../core/util/lists.ts";
 import { xmball } from "./formats/xmball.ts";
 import { MAX_WEDGES, type MasterballLevel } from "./level.ts";
@@ -26,6 +26,7 @@ export const exercise: Exercise<MasterballLevel, MasterballState, never> = {
     notation: `A move is "wedge ring direction control". "0 R 13 0" turns ring R towards higher wedges, and "0 R 23 0" back. "W 0 D 0" flips the half that starts at wedge W, where D is entry W, from 0, of the list for the number of wedges: ${FLIP_LISTS.join("; ")}. A control of 1 moves the whole ball, which does not count.`,
   },
   moveGuide,
+  readMoves: movesMatching(/-?\d{1,9} -?\d{1,9} \d{1,9} \d{1,9}/g),
   text: boardText(rules, xmball),
   maxMoves: ({ wedges, rings }) => 1000 * wedges * rings,
 };

@@ -1,6 +1,6 @@
 // Declares what a bot or an AI agent needs to play Mines: the rules in words, the board as text, and how a game is
 // replayed.
-import type { Exercise } from "../../core/contract/exercise.ts";
+import { type Exercise, movesMatching } from "../../core/contract/exercise.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { parseCellName, pointOf } from "../../core/util/grid.ts";
 import { minesFromRows, viewRows } from "./cells.ts";
@@ -32,6 +32,7 @@ export const exercise: Exercise<MinesLevel, MinesView, MinesUiState> = {
     notation:
       'A move is "open X,Y", "flag X,Y", which also takes a flag away, or "chord X,Y", which opens the rest around a number that has all its flags. X is the column and Y the row, from 0 at the top left.',
   },
+  readMoves: movesMatching(/(?:open|flag|chord) \d+,\d+/g),
   text: (view) => writeMin(view, viewRows(view, view.cells)),
   // The limit is generous, because a bot may name a cell once for each number beside it, and may add and remove flags.
   maxMoves: ({ width, height }) => 1000 + 50 * width * height,

@@ -6,7 +6,7 @@ import type { Entry, FoundContents } from "../../../core/files/format.ts";
 import { LineIndex } from "../../../core/files/line-index.ts";
 import { joinNotes, readCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
-import { type Credits, type GameData, verbatimField } from "../../../core/game/record.ts";
+import { type Credits, type GameData, isSavedGame, verbatimField } from "../../../core/game/record.ts";
 import { range } from "../../../core/util/lists.ts";
 import type { SokobanLevel } from "../level.ts";
 import { CommentReader, isSokComment } from "./comments.ts";
@@ -20,7 +20,7 @@ import {
   uncommented,
 } from "./passages.ts";
 import { Sections } from "./sections.ts";
-import { isSavedGame, SAVED_GAME, type SplitPassage } from "./stored-moves.ts";
+import { SAVED_GAME, type SplitPassage } from "./stored-moves.ts";
 
 /** Returns the lines to parse. `::` comments become blank, and the `>` quoting of a board from an e-mail is removed. */
 export function cleanLines({ text, lineCount }: Source): LineIndex {

@@ -1,4 +1,5 @@
 // Recognises and writes the .sok and .xsb formats. They share the reader in read-text.ts.
+
 import {
   CONFIDENCE,
   type CollectionToWrite,
@@ -10,6 +11,7 @@ import {
 import { oneLine, writeCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
 import type { GameData, Solution } from "../../../core/game/record.ts";
+import { isSavedGame } from "../../../core/game/record.ts";
 import type { SokobanLevel } from "../level.ts";
 import { warehouseOf, withPushCase } from "../warehouse.ts";
 import { findBoards, writeBoard } from "./boards.ts";
@@ -17,7 +19,7 @@ import { commentsAt, keepsComments, withComments } from "./comments.ts";
 import { writeMoves } from "./lurd.ts";
 import { escapeLines, isKeyed } from "./passages.ts";
 import { cleanLines, readText } from "./read-text.ts";
-import { isSavedGame, SAVED_GAME } from "./stored-moves.ts";
+import { SAVED_GAME } from "./stored-moves.ts";
 
 function recognise(source: Source): Confidence {
   const lines = cleanLines(source);

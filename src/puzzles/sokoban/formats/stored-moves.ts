@@ -19,9 +19,6 @@ const ANNOUNCEMENT = /solution|save(d)? ?game|snapshot/i;
 /** The title under which the writer stores a game in progress. */
 export const SAVED_GAME = "Saved game";
 
-export const isSavedGame = ({ position, title = "" }: Solution): boolean =>
-  position !== undefined || /^save/i.test(title);
-
 interface StoredMoves extends Omit<Solution, "notes"> {
   readonly isLegal: boolean;
 }
