@@ -25,11 +25,12 @@ async function checkDataPages({ app, page, check }) {
 
 async function checkPanels({ app, page, check }, names) {
   for (const name of names) {
-    await app.button(name).click();
+    await app.press(name);
     // On a phone a panel must either cover the board or leave it enough room. A thin strip of board is a fault.
     const [board, sheet] = await Promise.all([app.board, page.locator(".panel")].map((one) => one.boundingBox()));
     expect(sheet.y <= board.y || Math.min(board.height, sheet.y - board.y) >= 150).toBe(true);
     await check();
+    if (name !== names.at(-1)) await app.button("Close").click();
   }
 }
 

@@ -26,6 +26,13 @@ export class App {
   button = (name) => this.page.getByRole("button", { name, exact: true });
   figure = (key) => this.page.locator(`[data-figure=${key}]`);
 
+  /** Presses a button of the play page. On a small screen it first opens More, if the button is in there. */
+  async press(name) {
+    await this.button(name).or(this.button("More")).first().waitFor();
+    if (!(await this.button(name).isVisible())) await this.button("More").click();
+    await this.button(name).click();
+  }
+
   /** Goes to a game and waits for its board. A puzzle's address skips the tutorial, unlike its card in the gallery. */
   async visit(route) {
     await this.waitForNewBoard(() => this.page.goto(route));
@@ -92,7 +99,7 @@ export class App {
 
   /** Downloads the open game's record through the File panel, and returns it parsed. */
   async record() {
-    await this.button("File").click();
+    await this.press("File");
     const { text } = await this.readDownload(() => this.page.getByRole("button", { name: "Fivefold record" }).click());
     await this.button("Close").click();
     await this.button("Dismiss").click();

@@ -70,7 +70,7 @@ test.describe("at 360 px", () => {
     await tapAtEdge(box.x + 24);
     await expect(app.figure("open")).toHaveText("172/175");
 
-    await app.button("Solve").tap();
+    await app.press("Solve");
     await expect(app.status).toContainText("with the solver");
     for (const _ of layout) await app.button("Undo").tap();
     await tapAtEdge(box.x + box.width - 24);

@@ -105,8 +105,11 @@ export interface Action<Seen = unknown, UiState = unknown> {
    * A short label. An action that has one gets a button beside the board, as well as a place in the list of controls.
    */
   readonly button?: string;
-  /** Set if the action reveals the solution. Its button is then placed where it is hard to press by accident. */
-  readonly isSpoiler?: boolean;
+  /**
+   * SVG path data for an outline in a box of 24 by 24. A button with an icon stands in the row that always shows, so give
+   * one only to an action that is used all through a game. The other buttons are among the further controls.
+   */
+  readonly icon?: string;
   /** Set if the action copies or shares something. It is then listed with the ways of saving. */
   readonly isExport?: boolean;
   /** Returns the present state of an action that switches something on and off. */

@@ -93,8 +93,8 @@ export const input: PuzzleInput<MinesView, MinesUiState> = {
     ...arrows,
     atCursor("Open or chord at the cursor", ["Space", "Enter"], "open"),
     atCursor("Flag at the cursor", ["f"], "flag"),
-    toggleAction(flagMode, ["m"], "Flag mode"),
-    { ...toggleAction(showMines, ["v"], "Show mines"), isSpoiler: true },
+    { ...toggleAction(flagMode, ["m"], "Flag mode"), icon: "M7 21V3l12 5-12 5M4 21h8" },
+    toggleAction(showMines, ["v"], "Show mines"),
     {
       label: "Copy the view as .min",
       keys: ["c", "Ctrl+c"],

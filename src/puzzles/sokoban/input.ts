@@ -88,7 +88,13 @@ export const input: PuzzleInput<Warehouse, SokobanUiState> = {
   commandKeys: { undo: ["u"], restart: ["r"] },
   actions: [
     ...arrows,
-    { label: "Where can I reach?", keys: ["w"], button: "Reach", run: ({ seen }) => ({ report: reachReport(seen) }) },
+    {
+      label: "Where can I reach?",
+      keys: ["w"],
+      button: "Reach",
+      icon: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+      run: ({ seen }) => ({ report: reachReport(seen) }),
+    },
     {
       label: "Copy the board",
       keys: ["c", "Ctrl+c"],

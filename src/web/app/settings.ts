@@ -70,6 +70,8 @@ function mediaSignal(query: string) {
 
 const prefersDark = mediaSignal("(prefers-color-scheme: dark)");
 export const coarsePointer = mediaSignal("(pointer: coarse)");
+/** Whether the play page has room for all its controls beside the board. Its style sheet uses the same query. */
+export const largeScreen = mediaSignal("(orientation: landscape) and (width >= 760px) and (height >= 500px)");
 
 /** The display options that `fivefold play --web` has set for this tab. */
 export const displayOptions = signal<DisplayOptions>({});

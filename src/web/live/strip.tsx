@@ -1,7 +1,7 @@
 // The strip above the board that shows while moves from programs are accepted. It shows the state of the connection or
 // of the bot, and has controls to pause, step and speed up the bot.
 import { Bot } from "lucide-preact";
-import { PlaybackButtons } from "../pages/play/playback-buttons.tsx";
+import { PlaybackButtons } from "../pages/play/controls/playback-buttons.tsx";
 import { connectedBot, connectionState, departedBot } from "./connection.ts";
 
 const CONNECTION_TEXTS = {

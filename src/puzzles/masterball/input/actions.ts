@@ -123,7 +123,10 @@ export const actions: readonly BallAction[] = [
   moveCursor("south", "ArrowDown", 0, 1),
   ...moves.slice(2),
   { label: "Practice", keys: ["p"], button: "Practice", isOn: ({ isPractice }) => isPractice, run: togglePractice },
-  toggleAction(wholeBall, [], "Whole ball"),
+  {
+    ...toggleAction(wholeBall, [], "Whole ball"),
+    icon: "M12 3a9 9 0 0 0 0 18a9 9 0 0 0 0-18c-5 4-5 14 0 18c5-4 5-14 0-18M3 12h18",
+  },
   reshape("Clear to a solved ball", "c", () => ({})),
   reshape("Orient on or off", "o", ({ orient }) => ({ orient: !orient })),
   reshape("More rings", "i", ({ rings }) => ({ rings: rings + 1 })),

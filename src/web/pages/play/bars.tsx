@@ -3,6 +3,7 @@ import { CircleHelp, FolderOpen, House, LayoutGrid, PencilRuler, Settings, Shuff
 import { collectionIdOf } from "../../../store/saves/daily.ts";
 import { nameOfSave } from "../../../store/saves/summary.ts";
 import { GALLERY } from "../../app/routes.ts";
+import { largeScreen } from "../../app/settings.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import type { PlayModel, PlayPanelName } from "./model.ts";
 
@@ -31,7 +32,9 @@ export function PlayTopBar({ model, name }: { model: PlayModel; name: string }) 
   const number = /^(?:level )?(\d+)$/i.exec(title ?? "")?.[1];
   const ownTitle = number ? !source.place && `Level ${number}` : title;
   const subtitle = [nameOfSave(source), ownTitle].filter(Boolean).join(" · ");
-  const hasLevels = Boolean(collectionIdOf(source.place) || puzzle.packs);
+  const isInCollection = collectionIdOf(source.place) !== undefined;
+  const hasLevels = Boolean(isInCollection || puzzle.packs);
+  const isLarge = largeScreen.value;
   const panelButtonProps = (panel: PlayPanelName) => ({
     expanded: model.panel.value === panel,
     onClick: () => model.togglePanel(panel),
@@ -41,24 +44,22 @@ export function PlayTopBar({ model, name }: { model: PlayModel; name: string }) 
       <Heading name={name} subtitle={subtitle} />
       {!model.testGame && (
         <>
-          {/* On a phone the level's name needs this room, and Levels can open the next level. */}
-          <span class={source.place && hasLevels ? "wide-only" : undefined}>
+          {/* On a phone the level's name needs this room, so Next level is among the further controls. */}
+          {(isLarge || !isInCollection) && (
             <IconButton
               showsLabel
-              icon={collectionIdOf(source.place) ? SkipForward : Shuffle}
+              icon={isInCollection ? SkipForward : Shuffle}
               label={newGameLabel(model)}
               onClick={() => model.dispatch({ command: "new" })}
             />
-          </span>
+          )}
           {hasLevels && <IconButton showsLabel icon={LayoutGrid} label="Levels" {...panelButtonProps("levels")} />}
-          {puzzle.editor && (
-            <span class="wide-only">
-              <IconButton showsLabel icon={PencilRuler} label="Edit" onClick={() => model.edit()} />
-            </span>
+          {puzzle.editor && isLarge && (
+            <IconButton showsLabel icon={PencilRuler} label="Edit" onClick={() => model.edit()} />
           )}
         </>
       )}
-      <IconButton showsLabel icon={FolderOpen} label="File" {...panelButtonProps("file")} />
+      {isLarge && <IconButton showsLabel icon={FolderOpen} label="File" {...panelButtonProps("file")} />}
       <IconButton icon={Settings} label="Settings" {...panelButtonProps("settings")} />
       <IconButton icon={CircleHelp} label="Help" {...panelButtonProps("help")} />
       {model.testGame && (

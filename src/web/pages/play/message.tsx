@@ -1,4 +1,4 @@
-// The message under the board, such as a hint or the result of the game, with the buttons that belong to it.
+// The message card, which shows a hint, the result of the game or other feedback, with the buttons that belong to it.
 import { ChevronsRight, LoaderCircle, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { formatNumber } from "../../../core/util/text.ts";
@@ -8,9 +8,10 @@ import { IconButton } from "../../ui/controls.tsx";
 import { FigureList } from "../../ui/figure-list.tsx";
 import { ScoreResultLine } from "../records/score-result.tsx";
 import { newGameLabel } from "./bars.tsx";
-import { gameFigures } from "./bottom-bar.tsx";
+import { PlaybackButtons } from "./controls/playback-buttons.tsx";
+import { gameFigures } from "./controls/scoreboard.tsx";
+import { MessageRoom } from "./message-room.tsx";
 import type { PlayModel } from "./model.ts";
-import { PlaybackButtons } from "./playback-buttons.tsx";
 
 const button = (label: string, onClick: () => void, isPrimary = false) => (
   <button key={label} type="button" class={isPrimary ? "button primary" : "button"} onClick={onClick}>
@@ -60,7 +61,7 @@ function controlsFor({ about }: StatusMessage, model: PlayModel): ComponentChild
   return about && analysis.deadEnd?.safeMoves !== undefined && button("Undo it", () => assistant.undoDeadEnd(), true);
 }
 
-/** Shows the figures of the game's review, except those that the bottom bar already shows. */
+/** Shows the figures of the game's review, except those that the scoreboard already shows. */
 function ReviewFigures({ model }: { model: PlayModel }) {
   const inBar = gameFigures(model).map(({ label }) => label);
   const figures = model.play.assistant.analysis.review?.figures.filter(({ label }) => !inBar.includes(label)) ?? [];
@@ -71,24 +72,28 @@ function ReviewFigures({ model }: { model: PlayModel }) {
   );
 }
 
-export function MessageLine({ model }: { model: PlayModel }) {
+export function MessageCard({ model }: { model: PlayModel }) {
   const message = model.message;
   const { about, text, detail, tone = "" } = message;
   const controls = controlsFor(message, model);
   return (
-    <div class={`message ${tone}`}>
-      <div class="words">
-        <p role="status">{text}</p>
-        <ScoreResultLine model={model} />
-        <p class="detail" aria-live={tone === "busy" ? "off" : "polite"}>
-          {detail}
-        </p>
-        {about === "ending" && <ReviewFigures model={model} />}
-      </div>
-      {controls && <div class="message-buttons">{controls}</div>}
+    <>
+      <MessageRoom model={model}>
+        <div class={`message ${tone}${text || detail || controls ? "" : " empty"}`}>
+          <div class="words">
+            <p role="status">{text}</p>
+            <ScoreResultLine model={model} />
+            <p class="detail" aria-live={tone === "busy" ? "off" : "polite"}>
+              {detail}
+            </p>
+            {about === "ending" && <ReviewFigures model={model} />}
+          </div>
+          {controls && <div class="message-buttons">{controls}</div>}
+        </div>
+      </MessageRoom>
       <p class="visually-hidden" aria-live="polite">
         {model.announcement.value}
       </p>
-    </div>
+    </>
   );
 }

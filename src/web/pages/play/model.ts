@@ -27,7 +27,7 @@ import { toSignal } from "../../ui/to-signal.ts";
 import { recordsVersion, scoreStoreFor } from "../records/score-store.ts";
 import { playCue } from "./sound.ts";
 
-export type PlayPanelName = "levels" | "file" | "settings" | "help";
+export type PlayPanelName = "levels" | "file" | "settings" | "help" | "more";
 
 /** The editor that a test game belongs to. A test game is never saved, and sets no record. */
 export interface TestGameHost {
@@ -141,6 +141,11 @@ export class PlayModel {
 
   togglePanel(name: PlayPanelName): void {
     this.panel.value = this.panel.value === name ? undefined : name;
+  }
+
+  /** Closes the sheet of further controls, if it is open. */
+  closeMore(): void {
+    if (this.panel.value === "more") this.panel.value = undefined;
   }
 
   #onEvent(event: PlayEvent): void {

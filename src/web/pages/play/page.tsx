@@ -17,14 +17,18 @@ import { focusBoard, refocusBoard } from "../../ui/board.tsx";
 import { cachePreview } from "../gallery/draw-preview.ts";
 import { PlayTopBar } from "./bars.tsx";
 import { Boards, Gauges } from "./boards.tsx";
-import { PlayBottomBar } from "./bottom-bar.tsx";
 import { showCapturedGame } from "./captured-game.ts";
+import { ActionRow } from "./controls/action-row.tsx";
+import { MoreControls } from "./controls/more.tsx";
+import { Scoreboard } from "./controls/scoreboard.tsx";
 import { handlePlayKey } from "./keyboard.ts";
-import { MessageLine } from "./message.tsx";
+import { MessageCard } from "./message.tsx";
 import { PlayModel } from "./model.ts";
 import { PlayPanel } from "./panels/panel.tsx";
 import { playCue } from "./sound.ts";
 import { StatusLine } from "./status-line.tsx";
+import "./controls/controls.css";
+import "./layout.css";
 
 /** Opens the model, and connects it to the window's events. Returns a function that disconnects and closes it. */
 function attach(model: PlayModel): () => void {
@@ -59,20 +63,30 @@ function attach(model: PlayModel): () => void {
   };
 }
 
+/** A board may arrange itself to suit the viewport. The layout of an upright screen needs its shape in one like this. */
+const UPRIGHT_VIEWPORT = { width: 360, height: 560 };
+
 export function PlayPage({ listing, model }: { listing: Listing; model: PlayModel }) {
   useLayoutEffect(() => attach(model), [model]);
   useEffect(() => focusBoard(), [listing]);
+  const { width, height } = model.puzzle.view.size(model.play.session.game.seen, UPRIGHT_VIEWPORT);
   return (
-    <div class="play" style={accentStyle(listing)}>
+    <div class="play game" style={{ ...accentStyle(listing), "--board-aspect": width / height }}>
       <PlayTopBar model={model} name={listing.name} />
       <main>
-        <StatusLine model={model} name={listing.name} />
-        <LiveStrip puzzle={listing.id} />
-        <Gauges model={model} />
-        <Boards model={model} name={listing.name} />
-        <MessageLine model={model} />
+        <div class="board-column" onPointerDown={() => model.closeMore()}>
+          <div class="strips">
+            <StatusLine model={model} name={listing.name} />
+            <LiveStrip puzzle={listing.id} />
+          </div>
+          <Gauges model={model} />
+          <Boards model={model} name={listing.name} />
+        </div>
+        <Scoreboard model={model} />
+        <MessageCard model={model} />
+        <ActionRow model={model} />
+        <MoreControls model={model} />
       </main>
-      <PlayBottomBar model={model} />
       <PlayPanel model={model} />
     </div>
   );

@@ -28,7 +28,7 @@ export function PlayPanel({ model }: { model: PlayModel }) {
       manualCopyText.value = undefined;
     };
   }, [name]);
-  if (!name) return null;
+  if (!name || name === "more") return null;
   const { title, Content } = PANELS[name];
   return (
     <PanelFrame key={name} title={title} onClose={() => model.togglePanel(name)}>

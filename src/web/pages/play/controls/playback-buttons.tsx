@@ -1,7 +1,7 @@
 // The buttons that pause, step and change the speed of the moves of a solver or a bot.
 import { Pause, Play, StepForward } from "lucide-preact";
-import { SPEEDS } from "../../../play/playback.ts";
-import { IconButton } from "../../ui/controls.tsx";
+import { SPEEDS } from "../../../../play/playback.ts";
+import { IconButton } from "../../../ui/controls.tsx";
 
 interface PlaybackButtonsProps {
   readonly isRunning: boolean;
