@@ -45,12 +45,10 @@ test.describe("at 360 px", () => {
 
   test("the two boards share the room equally", async ({ app, page }) => {
     await app.open("board.min", LAYOUT);
-    // An accidental tap must not reveal the mines. The switch is in Settings, and in the toolbar only while it is on.
+    // An accidental tap must not reveal the mines. The switch is in Settings and behind More.
     await expect(app.button("Show mines")).toBeHidden();
-    await app.button("Settings").tap();
-    await page.getByLabel("Second board with the mines").tap();
-    await app.button("Close").tap();
-    await expect(app.button("Show mines")).toBeVisible();
+    await app.press("Show mines");
+    await expect(page.getByRole("figure")).toBeVisible();
     await app.touch([await app.pixels([centre(3, 0)])]);
     await expect(app.figure("open")).toHaveText("9/10");
     const [first, second] = await Promise.all(
