@@ -16,6 +16,7 @@ interface Tasks {
   hint: [{ game: GameData; plan?: unknown; keepsPlan?: boolean; wishes?: HintWishes }, Hint];
   analyse: [{ game: GameData }, Report];
   detectDeadEnd: [{ game: GameData }, tasks.DeadEnd | undefined];
+  findLastWinnable: [{ game: GameData }, tasks.LastWinnable];
   review: [{ game: GameData }, Review];
   optimise: [{ game: GameData; measure?: string }, Verdict];
   generate: [{ values: Values; seed: string }, Generated];
@@ -50,6 +51,7 @@ const TASKS: {
     tasks.hint(puzzle, game, budget, plan, keepsPlan, wishes),
   analyse: (puzzle, { game }, budget) => tasks.analyse(puzzle, game, budget),
   detectDeadEnd: (puzzle, { game }, budget) => tasks.detectDeadEnd(puzzle, game, budget),
+  findLastWinnable: (puzzle, { game }, budget) => tasks.findLastWinnable(puzzle, game, budget),
   review: (puzzle, { game }, budget) => tasks.review(puzzle, game, budget),
   optimise: (puzzle, { game, measure }, budget) => tasks.optimise(puzzle, game, budget, measure),
   generate: (puzzle, { values, seed }, budget) => tasks.generate(puzzle, values, seed, budget),

@@ -4,6 +4,7 @@ import { play } from "../../test/helpers.ts";
 import { runJob } from "../jobs/job.ts";
 import { sokoban } from "../puzzles/sokoban/index.ts";
 import { PlayController } from "./controller.ts";
+import { statusMessage } from "./messages.ts";
 import { Session } from "./session.ts";
 
 const CORRIDOR = { rows: ["########", "#@$   .#", "########"] };
@@ -75,7 +76,54 @@ test("a hint is shown first, and made when asked for again", async () => {
   await until(() => assistant.hint);
   expect([session.game.step, assistant.overlay]).toEqual([0, assistant.hint.overlay]);
   assistant.handle("hint");
-  expect([session.game.status, session.game.record().help]).toEqual(["won", ["hint"]]);
+  expect([session.game.status, session.game.record().help]).toEqual(["won", ["hint", "technique:get-behind"]]);
+});
+
+test("a hint in steps shows where to look, why and the move, and only then makes the move", async () => {
+  const { session, assistant, controller } = assisted(ROOM);
+  assistant.firstHintStep = "look";
+  assistant.handle("hint");
+  const { explanation } = await until(() => assistant.hint);
+  for (const step of ["look", "why", "move"]) {
+    const shown = { text: statusMessage(controller).text, overlay: assistant.overlay };
+    expect([session.game.step, shown]).toEqual([0, explanation[step]]);
+    assistant.handle("hint");
+  }
+  expect(session.game.status).toBe("won");
+});
+
+test("a technique is played a move at a time with its captions, can be repeated, and counts as a hint", async () => {
+  const { session, assistant, controller, beat } = assisted(CORRIDOR);
+  const caption = (text) => ({ text, overlay: [] });
+  const shown = () => [session.game.step, statusMessage(controller).text];
+  assistant.hint = { moves: ["R", "R"], overlay: [], explanation: { moveCaptions: ["One.", "Two."].map(caption) } };
+  assistant.handle("hint");
+  expect(shown()).toEqual([0, "One."]);
+  await beat();
+  expect(shown()).toEqual([1, "Two."]);
+  await beat();
+  expect(shown()).toEqual([2, "That took 2 moves."]);
+  assistant.techniquePlayback.replay();
+  expect(shown()).toEqual([0, "One."]);
+  await beat();
+  assistant.handle("hint");
+  expect([shown()[0], session.game.record().help]).toEqual([2, ["hint"]]);
+  assistant.handle("hint");
+  expect((await until(() => assistant.hint)).moves).toEqual(["R", "R"]);
+});
+
+test("on a large level, undoing a dead end goes on back to the last position that can be won", async () => {
+  const [{ rows }] = sokoban.packs[0].load().games.slice(5).map(({ level }) => level);
+  const { session, assistant, dispatch } = assisted({ rows });
+  dispatch({ moves: ["r", "d"], apart: true });
+  await until(() => assistant.analysis.deadEnd);
+  const { safeMoves } = assistant.analysis.deadEnd;
+  // Without a search, the detector of a large level would only see a later deadlock.
+  dispatch({ moves: ["u"] });
+  assistant.analysis.stop();
+  assistant.analysis.deadEnd = { reason: "", overlay: [], safeMoves: 3 };
+  await assistant.undoDeadEnd();
+  expect([safeMoves, session.game.moves.length]).toEqual([1, 1]);
 });
 
 test("a warning of a dead end leads back to before the fatal push, however long ago", async () => {

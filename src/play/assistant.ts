@@ -4,7 +4,8 @@
 import type { Overlay } from "../core/contract/report.ts";
 import { shortestHints, type Values } from "../core/contract/settings.ts";
 import type { Hint } from "../core/contract/skills.ts";
-import { HELP } from "../core/game/record.ts";
+import { HELP, techniqueHelp } from "../core/game/record.ts";
+import { type Caption, HINT_STEPS, type HintStep } from "../core/teaching/explanation.ts";
 import { success } from "../core/util/result.ts";
 import { capitalise } from "../core/util/text.ts";
 import type { JobInput, JobOutput, Task } from "../jobs/job.ts";
@@ -24,6 +25,20 @@ export class Assistant {
   hint: Hint | undefined;
   /** The plan that the next hint continues. The editor's walk-through stores it, and sets it again after a reload. */
   plan: unknown;
+  /**
+   * A front end that can draw marks sets the step with which a hint begins. Without it, a hint is shown whole, in
+   * words that give coordinates.
+   */
+  firstHintStep: HintStep | undefined;
+  /** Set this to choose between the method and the shortest line in place of the player's setting. */
+  followsShortest: boolean | undefined;
+  /** Set this for someone who copies each move on a physical puzzle. A technique then waits after every move. */
+  waitsForEachMove = false;
+  #hintStep: HintStep | undefined;
+  /** Whether `plan` was made for the shortest line. It is undefined for a plan that the caller has set. */
+  #isPlanShortest: boolean | undefined;
+  /** The speed that the player last chose for a technique. The next one is played at that speed too. */
+  #techniqueSpeed = 1;
   readonly #context: PlayContext;
   #playback: Playback | undefined;
   #job: AbortController | undefined;
@@ -39,10 +54,26 @@ export class Assistant {
     return this.#playback?.isFinished ? undefined : this.#playback;
   }
 
+  /** The playback of a hint's technique. It stays after its last move, so that it can be repeated. */
+  get techniquePlayback(): Playback | undefined {
+    return this.#playback?.explanation && this.#playback;
+  }
+
+  /** The step of the hint that is showing, if the hint is shown in steps. */
+  get hintStep(): HintStep | undefined {
+    return this.hint?.explanation && this.#hintStep;
+  }
+
+  /** The words and marks of the hint's present step, or of a technique's next move. */
+  get caption(): Caption | undefined {
+    return this.hintStep ? this.hint?.explanation?.[this.hintStep] : this.playback?.caption;
+  }
+
   get overlay(): Overlay {
     const { insight, deadEnd, review } = this.analysis;
     const { report } = this.#context.session;
-    return report?.overlay ?? [insight, review, this.hint ?? deadEnd].flatMap((shown) => shown?.overlay ?? []);
+    const advice = this.caption ?? this.hint ?? deadEnd;
+    return report?.overlay ?? [insight, review, advice].flatMap((shown) => shown?.overlay ?? []);
   }
 
   /** The keys for hint and solve also step, pause and resume a playback, so their meaning depends on what is showing. */
@@ -52,7 +83,9 @@ export class Assistant {
       analysis.isInsightOn = !analysis.isInsightOn;
       analysis.restart();
     } else if (command === "hint") {
+      const nextStep = this.hintStep && HINT_STEPS.at(HINT_STEPS.indexOf(this.hintStep) + 1);
       if (playback) playback.step();
+      else if (nextStep) this.showHintStep(nextStep);
       else if (this.hint?.moves.length) this.followHint();
       else if (!this.pendingJob) this.#requestHint();
     } else if (playback?.isRunning) playback.pause();
@@ -61,15 +94,40 @@ export class Assistant {
     else this.#solve();
   }
 
-  followHint(): void {
-    const moves = this.hint?.moves;
-    this.#context.apply((session) => session.dispatch({ moves }));
+  showHintStep(step: HintStep): void {
+    this.#hintStep = step;
+    this.#context.emit({ type: "changed" });
   }
 
-  /** Undoes moves back to the last position that was not a dead end. */
-  undoDeadEnd(): void {
+  /** Makes the hint's moves. Those of a technique with several moves are played one at a time. */
+  followHint(): void {
+    const { moves = [], explanation } = this.hint ?? {};
+    if (!explanation?.moveCaptions || moves.length < 2) {
+      this.#context.apply((session) => session.dispatch({ moves }));
+      return;
+    }
+    this.hint = undefined;
+    this.#playback = new Playback(this.#context, moves, this.#techniqueSpeed, explanation);
+    if (this.waitsForEachMove) this.#playback.pause();
+    else this.#playback.replay();
+  }
+
+  /**
+   * Undoes moves back to the last position that can be won. It goes at once to before the dead end that the warning
+   * names. On a large level that position may be lost too, so the solver then checks it.
+   */
+  async undoDeadEnd(): Promise<void> {
+    const { session, apply, say } = this.#context;
+    const goBackTo = (moves: number) => apply(() => session.seek(session.game.stepWithin(moves)));
     const safeMoves = this.analysis.deadEnd?.safeMoves;
-    if (safeMoves !== undefined) this.#context.apply((session) => session.seek(session.game.stepWithin(safeMoves)));
+    if (safeMoves === undefined) return;
+    goBackTo(safeMoves);
+    if (!session.puzzle.skills.solver) return;
+    const found = await this.#run("Checking that this can be won", "findLastWinnable", { game: session.game.record() });
+    if (!found) return;
+    goBackTo(found.moves ?? 0);
+    if (found.moves === undefined) say("This level cannot be won, even from its start.");
+    else if (!found.isProved) say("No solution was found from here in time, so this position may be lost too.");
   }
 
   /** Plays the shorter solution that the review has found, in a game of its own. */
@@ -93,10 +151,9 @@ export class Assistant {
 
   /** Cancels the pending job, and removes the hint or the playback. Returns whether there was any of them. */
   dismiss(): boolean {
-    const wasBusy = Boolean(this.pendingJob ?? this.playback ?? this.hint);
+    const wasBusy = Boolean(this.pendingJob ?? this.playback ?? this.techniquePlayback ?? this.hint);
     this.#cancelJob();
-    this.#playback?.pause();
-    this.#playback = undefined;
+    this.#dropPlayback();
     this.hint = undefined;
     this.#context.emit({ type: "changed" });
     return wasBusy;
@@ -110,7 +167,7 @@ export class Assistant {
   #onEvent(event: PlayEvent): void {
     if (event.type === "paused") this.#playback?.pause();
     if (event.type !== "moved" && event.type !== "replaced") return;
-    if (!this.#playback?.follows(event.type === "moved" && event.change === "stepped")) this.#playback = undefined;
+    if (!this.#playback?.follows(event.type === "moved" && event.change === "stepped")) this.#dropPlayback();
     if (event.type === "replaced") this.plan = undefined;
     this.#cancelJob();
     this.hint = undefined;
@@ -119,11 +176,17 @@ export class Assistant {
 
   async #requestHint(): Promise<void> {
     const { game, inputContext } = this.#context.session;
-    const wishes = { shortest: shortestHints.of(inputContext.settings) };
+    const wishes = { shortest: this.followsShortest ?? shortestHints.of(inputContext.settings) };
+    if (this.#isPlanShortest === !wishes.shortest) this.plan = undefined;
+    this.#isPlanShortest = wishes.shortest;
     const hint = await this.#run("Thinking", "hint", { game: game.record(), plan: this.plan, keepsPlan: true, wishes });
     if (!hint) return;
     if (!game.isOver) game.recordHelp(HELP.hint);
+    const technique = hint.explanation?.technique;
+    if (technique) game.recordHelp(techniqueHelp(technique.id));
     this.hint = hint;
+    // A hint without moves has nothing to give away, so it begins with its reason.
+    this.#hintStep = this.firstHintStep && (hint.moves.length > 0 ? this.firstHintStep : "why");
     this.plan = hint.plan ?? this.plan;
     if (hint.moves.length > 0) this.#context.emit({ type: "hint", moves: hint.moves });
     this.#context.emit({ type: "changed" });
@@ -143,8 +206,16 @@ export class Assistant {
   }
 
   #playBack(moves: readonly string[]): void {
-    this.#playback = new Playback(this.#context, moves, this.#playback?.speed ?? 1);
+    this.#dropPlayback();
+    this.#playback = new Playback(this.#context, moves, 1);
     this.#playback.resume();
+  }
+
+  #dropPlayback(): void {
+    const playback = this.#playback;
+    this.#playback = undefined;
+    if (playback?.explanation) this.#techniqueSpeed = playback.speed;
+    if (playback?.isRunning) playback.pause();
   }
 
   /**

@@ -3,7 +3,7 @@
 import type { Report } from "../core/contract/report.ts";
 import { warnOfDeadEnds } from "../core/contract/settings.ts";
 import type { Review } from "../core/contract/skills.ts";
-import { HELP } from "../core/game/record.ts";
+import { HELP, techniqueHelp } from "../core/game/record.ts";
 import type { DeadEnd } from "../core/tasks/tasks.ts";
 import type { JobInput } from "../jobs/job.ts";
 import type { PlayContext } from "./events.ts";
@@ -45,7 +45,9 @@ export class BackgroundAnalysis {
       if (result?.ok) this.#show(signal, { review: result.value });
     } else if (game.status === "playing" && puzzle.skills.deadEndDetector && warnOfDeadEnds.of(inputContext.settings)) {
       const result = await this.#run("detectDeadEnd", signal);
-      if (result?.ok) this.#show(signal, { deadEnd: result.value });
+      if (!result?.ok || signal.aborted) return;
+      if (result.value?.technique) game.recordHelp(techniqueHelp(result.value.technique.id));
+      this.#show(signal, { deadEnd: result.value });
     }
   }
 

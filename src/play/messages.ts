@@ -4,6 +4,7 @@ import { describeFigures, type Report } from "../core/contract/report.ts";
 import type { Game } from "../core/game/game.ts";
 import { formatScore, formatScoreResult } from "../core/game/high-scores.ts";
 import { HELP } from "../core/game/record.ts";
+import { describeTechnique } from "../core/teaching/explanation.ts";
 import { capitalise, plural } from "../core/util/text.ts";
 import type { Assistant } from "./assistant.ts";
 import type { ScoreTracker } from "./score-tracker.ts";
@@ -22,7 +23,7 @@ interface PlayState {
 
 export interface StatusMessage {
   /** What the message is about. A front end uses it to choose which controls to offer. */
-  readonly about?: "pendingJob" | "playback" | "ending" | "hint" | "deadEnd" | "replaced";
+  readonly about?: "pendingJob" | "playback" | "technique" | "ending" | "hint" | "deadEnd" | "replaced";
   readonly text?: string;
   /** Further text, which is shown less prominently below `text`. */
   readonly detail?: string;
@@ -53,17 +54,28 @@ function endingMessage({ session: { game }, assistant, lastMessage, scores }: Pl
 export function statusMessage(state: PlayState): StatusMessage {
   const { session, assistant, lastMessage, previous } = state;
   const { game, puzzle, report } = session;
-  const { pendingJob, playback, hint } = assistant;
+  const { pendingJob, playback, techniquePlayback, hint, caption } = assistant;
   const { insight, deadEnd } = assistant.analysis;
   if (report) return reportMessage(report);
   if (pendingJob) {
     const { label, progress } = pendingJob;
     return { about: "pendingJob", text: `${label}…`, detail: progress && capitalise(progress), tone: "busy" };
   }
-  if (playback) return { about: "playback" };
+  if (playback && !techniquePlayback) return { about: "playback" };
   if (game.isOver) return endingMessage(state);
-  if (hint) return { about: "hint", text: hint.reason, tone: "hint" };
-  if (deadEnd) return { about: "deadEnd", text: deadEnd.reason, tone: "alarm" };
+  if (techniquePlayback) {
+    const text = caption?.text ?? `That took ${plural(techniquePlayback.moves.length, "move")}.`;
+    return { about: "technique", text, detail: describeTechnique(techniquePlayback.explanation), tone: "hint" };
+  }
+  if (hint)
+    return {
+      about: "hint",
+      text: caption?.text ?? hint.reason,
+      detail: describeTechnique(hint.explanation),
+      tone: "hint",
+    };
+  if (deadEnd)
+    return { about: "deadEnd", text: (assistant.firstHintStep && deadEnd.caption) ?? deadEnd.reason, tone: "alarm" };
   const message = lastMessage
     ? { text: lastMessage }
     : insight

@@ -1,6 +1,7 @@
-// Plays the moves of a solution one after another, at a speed that the player chooses. It can be paused, stepped and
-// skipped to its end. Each move is an undo step of its own.
+// Plays the moves of a solution, or of a hint's technique, one after another at a speed that the player chooses. It can
+// be paused, stepped, repeated and skipped to its end. Each move is an undo step of its own.
 import { HELP } from "../core/game/record.ts";
+import type { Caption, Explanation } from "../core/teaching/explanation.ts";
 import type { PlayContext } from "./events.ts";
 
 export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
@@ -12,6 +13,9 @@ const LEAST_MOVE_MS = 110;
 /** While skipping to the end, playback yields after this many moves, so that the page can draw and handle input. */
 const MOVES_PER_SKIP = 400;
 
+/** The pause before each move of a technique. It is time enough to find the move's mark and to read a short caption. */
+const CAPTION_MS = 1000;
+
 /** How long to wait after a move that takes `drawingMs` to draw. */
 export const moveDelayMs = (drawingMs: number, speed: number): number => Math.max(LEAST_MOVE_MS, drawingMs) / speed;
 
@@ -20,6 +24,8 @@ export class Playback {
   /** How many of the moves have been made. */
   done = 0;
   speed: number;
+  /** Set if the moves are those of a hint. */
+  readonly explanation: Explanation | undefined;
   readonly #context: PlayContext;
   /** The game's undo step before the first move. */
   readonly #firstStep: number;
@@ -27,19 +33,25 @@ export class Playback {
   #run: object | undefined;
   #isMoving = false;
 
-  constructor(context: PlayContext, moves: readonly string[], speed: number) {
+  constructor(context: PlayContext, moves: readonly string[], speed: number, explanation?: Explanation) {
     this.#context = context;
+    this.explanation = explanation;
     this.#firstStep = context.session.game.step;
     this.moves = moves;
     this.speed = speed;
   }
 
   get isRunning(): boolean {
-    return this.#run !== undefined;
+    return this.#run !== undefined && !this.isFinished;
   }
 
   get isFinished(): boolean {
     return this.done >= this.moves.length;
+  }
+
+  /** The words and marks of a technique's next move. */
+  get caption(): Caption | undefined {
+    return this.explanation?.moveCaptions?.[this.done];
   }
 
   /**
@@ -50,21 +62,28 @@ export class Playback {
     if (this.#isMoving) return true;
     this.pause();
     this.done = this.#context.session.game.step - this.#firstStep;
-    return isUndoOrRedo && this.done >= 0;
+    return isUndoOrRedo && this.done >= 0 && this.done <= this.moves.length;
   }
 
-  resume(): void {
+  /** Plays the remaining moves, beginning after a wait of `firstDelayMs`. */
+  resume(firstDelayMs = 0): void {
     const { session } = this.#context;
-    this.#loop(() => {
+    this.#loop(firstDelayMs, () => {
       const drawingMs = session.puzzle.view.duration([this.moves[this.done]], session.inputContext.settings);
-      const delay = moveDelayMs(drawingMs, this.speed);
+      const delay = moveDelayMs(drawingMs + (this.explanation ? CAPTION_MS : 0), this.speed);
       const count = Math.ceil(SHORTEST_STEP_MS / delay);
       return { count, ms: count * delay };
     });
   }
 
+  /** Takes back any moves that have been made, and plays a technique from its start. */
+  replay(): void {
+    this.#context.apply((session) => session.seek(this.#firstStep));
+    this.resume(CAPTION_MS / this.speed);
+  }
+
   skipToEnd(): void {
-    this.#loop(() => ({ count: MOVES_PER_SKIP, ms: 0 }));
+    this.#loop(0, () => ({ count: MOVES_PER_SKIP, ms: 0 }));
   }
 
   pause(): void {
@@ -77,9 +96,13 @@ export class Playback {
     this.#advance(1);
   }
 
-  async #loop(nextStep: () => { count: number; ms: number }): Promise<void> {
+  async #loop(firstDelayMs: number, nextStep: () => { count: number; ms: number }): Promise<void> {
     const run = {};
     this.#run = run;
+    if (firstDelayMs > 0) {
+      this.#context.emit({ type: "changed" });
+      await this.#context.sleep(firstDelayMs);
+    }
     while (this.#run === run && !this.isFinished) {
       const { count, ms } = nextStep();
       this.#advance(count);
@@ -91,7 +114,7 @@ export class Playback {
     const { session, apply, emit } = this.#context;
     const moves = this.moves.slice(this.done, this.done + count);
     this.done += moves.length;
-    session.game.recordHelp(HELP.solver);
+    session.game.recordHelp(this.explanation ? HELP.hint : HELP.solver);
     this.#isMoving = true;
     const { refusal } = apply(() => session.dispatch({ moves, apart: true }), count > 1 ? Infinity : this.speed);
     this.#isMoving = false;

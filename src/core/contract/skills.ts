@@ -3,7 +3,7 @@
 // worker. A skill calls `throwInputError` for a position that makes no sense, or for settings that cannot be met.
 
 import type { GameData } from "../game/record.ts";
-import type { Explanation } from "../teaching/explanation.ts";
+import type { Explanation, TechniqueName } from "../teaching/explanation.ts";
 import type { Budget } from "./budget.ts";
 import type { Grade } from "./menu.ts";
 import type { Figure, Overlay, Report } from "./report.ts";
@@ -102,7 +102,12 @@ export type Analyst<Seen = unknown> = (seen: Seen, budget: Budget) => Awaitable<
 
 /** Why a game can no longer be won, in words and as marks on the board. */
 export interface DeadEndWarning {
+  /** A sentence that needs no marks. It may give coordinates. */
   readonly reason: string;
+  /** The same for the app, naming what is marked instead of giving coordinates. */
+  readonly caption?: string;
+  /** The technique that avoids this kind of dead end. */
+  readonly technique?: TechniqueName;
   readonly overlay: Overlay;
 }
 
@@ -115,6 +120,8 @@ export interface Review extends Report {
   readonly better?: readonly string[];
   /** Why the game was lost, if the reviewer can tell. */
   readonly blame?: "luck" | "mistake";
+  /** The technique that would have avoided a mistake. The app links to its lesson. */
+  readonly technique?: TechniqueName;
 }
 
 /** Reviews a game that has ended. Unlike the other skills, it also gets what was hidden from the player. */

@@ -77,6 +77,9 @@ export const HELP = {
   capture: "capture",
 } as const;
 
+/** The entry of a record's `help` which says that a hint or a warning has named the technique with this id. */
+export const techniqueHelp = (id: string): string => `technique:${id}`;
+
 /** The `mode` of a daily level. */
 export const DAILY_MODE = "daily";
 

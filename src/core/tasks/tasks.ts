@@ -24,7 +24,10 @@ import { attemptAsync, type Result, throwInputError, unwrap } from "../util/resu
 import { formatList, formatNumber, quote } from "../util/text.ts";
 
 export interface DeadEnd extends DeadEndWarning {
-  /** How many of the game's moves came before the dead end. It is missing if the level starts in one. */
+  /**
+   * How many of the game's moves came before the dead end that the detector sees. It is missing if the level starts in
+   * one. The position after them may be lost too, which `findLastWinnable` finds out.
+   */
   readonly safeMoves?: number;
 }
 
@@ -187,15 +190,48 @@ export function detectDeadEnd(puzzle: Puzzle, game: GameData, budget: Budget): P
       detector(puzzle.rules.observe(checkedState(puzzle, { level, moves: moves.slice(0, count) })), budget);
     const warning = warningAfter(moves.length);
     if (!warning) return undefined;
-    // This is an exponential search backwards, because the losing move is usually the last one. It is correct because
-    // every position after a dead end is a dead end too.
-    let [safe, lost] = [-1, moves.length];
-    for (let stride = 1; lost - safe > 1; stride *= 2) {
-      const count = Math.max(lost - stride, Math.floor((safe + lost) / 2));
-      if (warningAfter(count)) lost = count;
-      else safe = count;
-    }
-    return { ...warning, safeMoves: safe < 0 ? undefined : safe };
+    return { ...warning, safeMoves: await lastNotLost(moves.length, (count) => warningAfter(count) !== undefined) };
+  });
+}
+
+/**
+ * Returns the largest number of moves below `firstKnownLost` after which `isLost` is false, if there is one. It is an
+ * exponential search backwards, because the losing move is usually a recent one. That is correct because every position
+ * after a dead end is a dead end too.
+ */
+async function lastNotLost(firstKnownLost: number, isLost: (moves: number) => boolean | Promise<boolean>) {
+  let [safe, lost] = [-1, firstKnownLost];
+  for (let stride = 1; lost - safe > 1; stride *= 2) {
+    const count = Math.max(lost - stride, Math.floor((safe + lost) / 2));
+    if (await isLost(count)) lost = count;
+    else safe = count;
+  }
+  return safe < 0 ? undefined : safe;
+}
+
+/** The last position of a game that is not proved lost. */
+export interface LastWinnable {
+  /** The number of moves before that position. It is missing if even the level's start is lost. */
+  readonly moves?: number;
+  /** True if a solution was found from there. */
+  readonly isProved: boolean;
+}
+
+/** The solver's work for each position that `findLastWinnable` tries. A person waits for it, so it is a few seconds. */
+const WORK_PER_POSITION = 3e6;
+
+/** Searches back through a game with the solver, from its present position to the last one that can be won. */
+export function findLastWinnable(puzzle: Puzzle, game: GameData, budget: Budget): Promise<Result<LastWinnable>> {
+  return attemptAsync(async () => {
+    const { level, moves = [] } = game;
+    const solvedAfter = new Set<number | undefined>();
+    const found = await lastNotLost(moves.length + 1, async (count) => {
+      const earlier = { level, moves: moves.slice(0, count) };
+      const { status } = unwrap(await solve(puzzle, earlier, budget.part(WORK_PER_POSITION), { quick: true }));
+      if (status === "solved") solvedAfter.add(count);
+      return status === "unsolvable";
+    });
+    return { moves: found, isProved: solvedAfter.has(found) };
   });
 }
 

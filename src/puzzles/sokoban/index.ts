@@ -56,6 +56,7 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanUiState>
   },
   week,
   lesson: async () => (await import("./lesson.ts")).lesson,
+  techniques: async () => (await import("./techniques/index.ts")).guide,
   editor: async () => (await import("./editor/index.ts")).editor,
   packs: [firstSteps, hundredRooms],
   sample,

@@ -4,7 +4,7 @@ import { Budget } from "../../core/contract/budget.ts";
 import { ARROW_KEYS, type Guidance, type Lesson } from "../../core/contract/lesson.ts";
 import { centreOf, DIRECTIONS, pointOf } from "../../core/util/grid.ts";
 import { findShortestWin } from "../../search/shortest-win.ts";
-import { deadEndDetector } from "./dead-end-detector.ts";
+import { deadlockWarning } from "./dead-end-detector.ts";
 import type { SokobanUiState } from "./input.ts";
 import type { SokobanLevel } from "./level.ts";
 import { marksOn, REACHED, ROUTE } from "./marks.ts";
@@ -39,7 +39,7 @@ function toGoals(warehouse: Warehouse): Guidance | undefined {
   if (way) return { moves: firstHaul(warehouse, withPushCase(warehouse, way) ?? []).moves };
   return {
     fault: "After that push the crates cannot all reach goals, and the worker cannot pull it back.",
-    overlay: deadEndDetector(warehouse, new Budget())?.overlay,
+    overlay: deadlockWarning(warehouse, new Budget())?.overlay,
   };
 }
 

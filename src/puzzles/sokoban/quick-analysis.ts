@@ -11,9 +11,11 @@ import { isFloor, isFree, type Warehouse } from "./warehouse.ts";
 export const reachableSquares = (warehouse: Warehouse): number[] =>
   floodFill(warehouse, warehouse.worker, (square) => isFree(warehouse, square));
 
-/** Returns the squares from which a lone crate could be pushed to a goal. It finds them by pulling from every goal. */
-function liveSquares(warehouse: Warehouse): Set<number> {
-  const live = new Set([...warehouse.goals.keys()].filter((square) => warehouse.goals[square]));
+export const goalSquares = ({ goals }: Warehouse): number[] => [...goals.keys()].filter((square) => goals[square]);
+
+/** Returns the squares from which a lone crate could be pushed to one of the goals. It finds them by pulling. */
+export function liveSquares(warehouse: Warehouse, goals = goalSquares(warehouse)): Set<number> {
+  const live = new Set(goals);
   for (const square of live) {
     for (const direction of DIRECTIONS.keys()) {
       const pulled = adjacentCell(warehouse, square, direction);
@@ -42,8 +44,14 @@ export function reachReport(warehouse: Warehouse): Report {
   };
 }
 
-export const withDeadlockFigure = ({ figures, overlay }: Report, isDeadlocked: boolean): Report => ({
-  figures: [...figures, { key: "deadlocked", label: "Deadlock found", value: isDeadlocked }],
+/** Adds to a report whether the position can be won. If that is not known, the report says so. */
+export const withVerdict = ({ figures, overlay }: Report, isWinnable: boolean | undefined): Report => ({
+  figures: [
+    ...figures,
+    { key: "deadlocked", label: "Deadlock found", value: isWinnable === false },
+    { key: "winnable", label: "Can be won", value: isWinnable ?? "not known" },
+  ],
+  fields: { winnable: isWinnable ?? null },
   overlay,
 });
 
@@ -51,5 +59,5 @@ export const withDeadlockFigure = ({ figures, overlay }: Report, isDeadlocked: b
 export function quickAnalysis(warehouse: Warehouse): Report {
   const live = liveSquares(warehouse);
   const isStranded = warehouse.crates.some((crate, square) => crate && !live.has(square));
-  return withDeadlockFigure(reachReport(warehouse), isStranded);
+  return withVerdict(reachReport(warehouse), isStranded ? false : undefined);
 }

@@ -28,8 +28,9 @@ test("reach counts squares, crates beside them and empty goals", () => {
     crates: 2,
     goals: 2,
     deadlocked: true,
+    winnable: false,
   });
-  expect(figuresOf("#####", "#@$.#", "#####")).toEqual({ reach: 1, crates: 1, goals: 0, deadlocked: false });
+  expect(figuresOf("#####", "#@$.#", "#####")).toEqual({ reach: 1, crates: 1, goals: 0, deadlocked: false, winnable: "not known" });
 });
 
 test("the text view marks reach as the tutorial does", () => {
@@ -73,6 +74,6 @@ test.each(sokoban.packs[0].load().games)(
       }
     }
     const winning = queue.find((line) => rules.status(line.at(-1)) === "won");
-    expect(winning.filter((state) => sokoban.analyse(state).figures.at(-1).value)).toEqual([]);
+    expect(winning.filter((state) => sokoban.analyse(state).figures.find(({ key }) => key === "deadlocked").value)).toEqual([]);
   },
 );

@@ -49,6 +49,8 @@ export function contextKeys({ about }: StatusMessage, play: PlayController): Con
       keyHint("Escape", "stop"),
     ];
   }
+  if (about === "technique")
+    return [keyHint("h", "next hint"), keyHint("Enter", "again", () => assistant.techniquePlayback?.replay())];
   if (about === "ending") {
     const watch = analysis.review?.better ? [keyHint("s", "watch a shorter way", () => assistant.showBetter())] : [];
     return [keyHint("n", collectionIdOf(source.place) ? "next level" : "new game"), ...watch];

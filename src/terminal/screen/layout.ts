@@ -66,7 +66,7 @@ function messageLines(
   if (notice) return lines(notice, { ink: theme.danger });
   if (dialog) return lines(play.lastMessage);
   const { playback } = play.assistant;
-  if (playback)
+  if (playback && message.about === "playback")
     return lines(
       `Solution: ${formatNumber(playback.done)} of ${formatNumber(playback.moves.length)}, at speed ${playback.speed}`,
     );

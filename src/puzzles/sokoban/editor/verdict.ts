@@ -2,7 +2,7 @@
 // solver, tries to prove the fewest pushes, and rates the difficulty.
 import type { VerdictFunction } from "../../../core/editor/contract.ts";
 import { capitalise, plural } from "../../../core/util/text.ts";
-import { deadEndDetector } from "../dead-end-detector.ts";
+import { deadlockWarning } from "../dead-end-detector.ts";
 import type { SokobanLevel } from "../level.ts";
 import { formatPushes, isPush, warehouseOf, withPushCase } from "../warehouse.ts";
 import { difficultyOf } from "./difficulty.ts";
@@ -18,7 +18,7 @@ export const computeVerdict: VerdictFunction<SokobanLevel, SokobanDraft> = async
   const inspection = analyseDraft(draft);
   const gaps = describeGaps(draft);
   const withSummary = (sentence: string) => ({ ...inspection, summary: [sentence, gaps].filter(Boolean).join(" ") });
-  const alarm = deadEndDetector(warehouse, budget);
+  const alarm = deadlockWarning(warehouse, budget);
   if (alarm)
     return { ...withSummary(alarm.reason), status: "broken", overlay: [...inspection.overlay, ...alarm.overlay] };
 

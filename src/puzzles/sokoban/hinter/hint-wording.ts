@@ -1,96 +1,74 @@
 // The wording of Sokoban's hints, and their marks on the board. A hint describes the next trip of a solution, says that
-// the level is lost, or says that no solution was found. The sentences for deadlocks are in `dead-end-detector.ts`.
+// the level is lost, or says that no solution was found. What a trip is for comes from `purpose.ts`, and the sentences
+// for deadlocks are in `dead-end-detector.ts`.
 
-import type { Hint } from "../../../core/contract/skills.ts";
-import { adjacentCell, cellName, DIRECTIONS, pointOf } from "../../../core/util/grid.ts";
+import type { DeadEndWarning, Hint } from "../../../core/contract/skills.ts";
+import { adjacentCell, cellName, DIRECTIONS } from "../../../core/util/grid.ts";
 import { count } from "../../../core/util/lists.ts";
-import { unwrap } from "../../../core/util/result.ts";
-import { capitalise, plural } from "../../../core/util/text.ts";
-import { nameCrates } from "../dead-end-detector.ts";
-import { marksOn, ROUTE, STUCK } from "../marks.ts";
-import { reachableSquares } from "../quick-analysis.ts";
-import { rules } from "../rules.ts";
-import { copyWarehouse, directionOf, formatPushes, isPush, step, type Warehouse } from "../warehouse.ts";
+import { plural } from "../../../core/util/text.ts";
+import { routeMark } from "../marks.ts";
+import { formatPushes, isPush, type Warehouse } from "../warehouse.ts";
 import type { SokobanPlan } from "./follow-plan.ts";
+import { purposeOf } from "./purpose.ts";
+import { tripsOf } from "./trips.ts";
 
-/**
- * Returns a solution's first trip: its moves, the squares that the crate visits, and whether it is pushed again later.
- */
-function firstTrip(seen: Warehouse, solution: readonly string[]) {
-  const draft = copyWarehouse(seen);
-  const route: number[] = [];
-  let [length, isOver] = [0, false];
-  for (const [index, move] of solution.entries()) {
-    step(draft, directionOf(move));
-    if (!isPush(move)) continue;
-    if (route.length === 0) route.push(draft.worker);
-    if (draft.worker !== route.at(-1)) isOver = true;
-    else if (isOver) return { moves: solution.slice(0, length), route, movesAgain: true };
-    else {
-      route.push(adjacentCell(draft, draft.worker, directionOf(move)));
-      length = index + 1;
-    }
-  }
-  return { moves: solution.slice(0, length), route, movesAgain: false };
+/** Returns words such as "left 2 squares, onto the goal" if a route is a straight line. */
+function describeStraightRoute(seen: Warehouse, route: readonly number[]): string | undefined {
+  const line = DIRECTIONS.find((_, direction) =>
+    route.slice(1).every((square, index) => square === adjacentCell(seen, route[index], direction)),
+  );
+  const ending = seen.goals[route[route.length - 1]] ? ", onto the goal" : "";
+  return line && `${line.name} ${plural(route.length - 1, "square")}${ending}`;
 }
 
 function describeRoute(seen: Warehouse, route: readonly number[]): string {
   const [crate, target] = [route[0], route[route.length - 1]];
   if (crate === target) return "aside and back again";
-  const line = DIRECTIONS.find((_, direction) =>
-    route.slice(1).every((square, index) => square === adjacentCell(seen, route[index], direction)),
+  return (
+    describeStraightRoute(seen, route) ?? `to ${seen.goals[target] ? "the goal at " : ""}${cellName(seen, target)}`
   );
-  if (line) return `${line.name} ${plural(route.length - 1, "square")}${seen.goals[target] ? ", onto the goal" : ""}`;
-  return `to ${seen.goals[target] ? "the goal at " : ""}${cellName(seen, target)}`;
-}
-
-/** Explains why a crate is pushed to a square where it will not stay. */
-function describePurpose(seen: Warehouse, moves: readonly string[], route: readonly number[]): string {
-  const known = new Set([...reachableSquares(seen), ...route]);
-  const opensUp = reachableSquares(unwrap(rules.play(seen, moves))).some((square) => !known.has(square));
-  return opensUp ? "That opens a way, and it moves on later." : "That makes room, and it moves on later.";
 }
 
 /** Returns the hint that describes the first trip of a solution. */
 export function nextTripHint(seen: Warehouse, solution: readonly string[], plan: SokobanPlan): Hint<SokobanPlan> {
-  const { moves, route, movesAgain } = firstTrip(seen, solution);
-  const [crate, ...squares] = route;
-  const left = count(solution, isPush) - squares.length;
-  const why = movesAgain ? describePurpose(seen, moves, route) : "It can stay there.";
-  const ending = left === 0 ? "That wins." : `${why} Then ${formatPushes(left)} to go.`;
+  const trips = tripsOf(seen, solution);
+  const [{ moves, route }] = trips;
+  const { technique, look, why, reason, stays } = purposeOf(seen, trips);
+  const left = count(solution, isPush) - (route.length - 1);
+  const future = stays ? "It can stay there." : "It moves on later.";
+  const ending = left === 0 ? "That wins." : `${future} Then ${formatPushes(left)} to go.`;
+  const overlay = [routeMark(seen, route)];
+  const text = `Push the ringed crate ${describeStraightRoute(seen, route) ?? "along the arrow"}. ${ending}`;
   return {
     moves,
-    reason: `Push the crate at ${cellName(seen, crate)} ${describeRoute(seen, route)}. ${ending}`,
+    reason: [`Push the crate at ${cellName(seen, route[0])} ${describeRoute(seen, route)}.`, reason, ending]
+      .filter(Boolean)
+      .join(" "),
+    explanation: { technique, look, why, move: { text, overlay } },
     certain: true,
-    overlay: [{ ...pointOf(seen, crate), kind: ROUTE, points: squares.map((square) => pointOf(seen, square)) }],
+    overlay,
     plan,
   };
 }
 
 /** Returns the hint for a position that cannot be won. It keeps the plan, because the player may undo back to it. */
-export function lostLevelHint(
-  seen: Warehouse,
-  fault: Pick<Hint, "reason" | "overlay">,
-  plan?: SokobanPlan,
-): Hint<SokobanPlan> {
+export function lostLevelHint(seen: Warehouse, warning: DeadEndWarning, plan?: SokobanPlan): Hint<SokobanPlan> {
+  const { reason, caption = reason, technique, overlay } = warning;
   const advice = seen.pushes > 0 ? "The level cannot be won from here: undo." : "The level cannot be won.";
-  return { moves: [], reason: `${fault.reason} ${advice}`, certain: true, overlay: fault.overlay, plan };
+  const explanation = {
+    technique,
+    look: { text: "Something has gone wrong. Can every crate still reach a goal?", overlay },
+    why: { text: `${caption} ${advice}`, overlay },
+    move: {
+      text: seen.pushes > 0 ? "Undo pushes until the level can be won again." : "Choose another level.",
+      overlay,
+    },
+  };
+  return { moves: [], reason: `${reason} ${advice}`, explanation, certain: true, overlay, plan };
 }
 
 /** Returns the hint for a position in which the solver gave up for the given reason. */
 export function noSolutionFoundHint(reason: string | undefined, plan?: SokobanPlan): Hint<SokobanPlan> {
-  const words = `No way on was found${reason ? `: ${reason}` : ""}. The level may still be winnable.`;
+  const words = `No way on was found${reason ? `: ${reason}` : ""}. It is not known whether the level can still be won.`;
   return { moves: [], reason: words, certain: false, overlay: [], plan };
-}
-
-/** Says why the solver found a position unsolvable: by naming the crates at fault, or else in the solver's words. */
-export function describeUnsolvable(
-  seen: Warehouse,
-  crates: readonly number[] | undefined,
-  reason: string | undefined,
-): Pick<Hint, "reason" | "overlay"> {
-  const words = crates
-    ? `${nameCrates(seen, crates)} cannot ${crates.length > 1 ? "all " : ""}be brought to a goal, however you push.`
-    : `${capitalise(reason ?? "there is no solution")}.`;
-  return { reason: words, overlay: marksOn(seen, crates ?? [], STUCK) };
 }

@@ -2,16 +2,17 @@
 import { expect, test } from "vitest";
 import { play } from "../../../../test/helpers.ts";
 import { Budget } from "../../../core/contract/budget.ts";
-import { analyse, hint } from "../../../core/tasks/tasks.ts";
+import { analyse, detectDeadEnd, hint } from "../../../core/tasks/tasks.ts";
 import { seededRandom } from "../../../core/util/random.ts";
 import { unwrap } from "../../../core/util/result.ts";
 import { deadEndDetector } from "../dead-end-detector.ts";
+import { cratesAtFault } from "../deadlocks/crates-at-fault.ts";
+import { findDeadlock } from "../deadlocks/index.ts";
 import { sokoban } from "../index.ts";
 import { reachableSquares } from "../quick-analysis.ts";
 import { walkTo } from "../routes.ts";
 import { byPushes, cheapestSolution } from "../testing.ts";
 import { isPush, rowsOfWarehouse, warehouseOf } from "../warehouse.ts";
-import { cratesAtFault } from "./crates-at-fault.ts";
 
 const LEVELS = sokoban.packs[0].load().games;
 const OPEN_ROOM = { rows: ["@       ", "  $     ", "      . ", " $      ", "      . "] };
@@ -45,10 +46,12 @@ test("a hint is one crate's whole trip, in words, moves and marks", async () => 
 
 test("a hint says whether the crate stays or moves again later", async () => {
   const stays = { rows: ["#@$ .#", "## $.#"] };
-  expect((await ask(stays, [])).reason).toMatch(/ right \d squares?, onto the goal\. It can stay there\. Then \d push/);
+  expect((await ask(stays, [])).reason).toMatch(/ right \d squares?, onto the goal\. That opens the way to 2,1, .* It can stay there\. Then \d push/);
   // The first crate has to pass its goal, as the second is pushed from there.
   const waits = { rows: ["####   #", "#@$.   #", "###$####", "###.####"] };
-  expect((await ask(waits, [])).reason).toMatch(/^Push the crate at 2,1 right [23] squares\. .* it moves on later\./);
+  expect((await ask(waits, [])).reason).toMatch(
+    /^Push the crate at 2,1 right [23] squares\. That opens the way to 3,1, from where the crate at 3,2 is pushed\. It moves on later\./,
+  );
 });
 
 test("a crate that is pushed off the plan is led back to it, with no new search", async () => {
@@ -84,7 +87,7 @@ test("after random pushes, alarms and hints agree with exhaustive search", async
     const given = await ask({ rows: rowsOfWarehouse(seen) }, []);
     expect([given.certain, given.moves.length > 0]).toEqual([true, isWinnable]);
     expect(placesOf(given.overlay, "stuck").length > 0).toBe(!isWinnable);
-    if (isWinnable) expect(deadEndDetector(seen, new Budget())).toBeUndefined();
+    expect(deadEndDetector(seen, new Budget()) === undefined).toBe(isWinnable);
     verdicts.add(isWinnable);
   }
   expect(verdicts.size).toBe(2);
@@ -97,7 +100,7 @@ test.each([
 ])("the analyst explains the deadlock of %s", async (board, summary, crates) => {
   const report = unwrap(await analyse(sokoban, { level: { rows: board.split("|") } }, new Budget()));
   expect([report.summary, placesOf(report.overlay, "stuck")]).toEqual([summary, crates]);
-  expect(report.figures.map(({ key }) => key)).toEqual(["reach", "crates", "goals", "deadlocked"]);
+  expect(report.figures.map(({ key }) => key)).toEqual(["reach", "crates", "goals", "deadlocked", "winnable"]);
   expect(report.figures[3].value).toBe(true);
 });
 
@@ -108,4 +111,26 @@ test("the analyst shows dead squares beside reach, and W shows reach alone", asy
   expect(sokoban.view.text(seen, overlay)).toEqual(["##:x::@@!!  .. x##"]);
   const { report } = sokoban.input.actions.find(({ keys }) => keys.includes("w")).run({ seen });
   expect(sokoban.view.text(seen, report.overlay)).toEqual(["##::::@@!!  ..  ##"]);
+});
+
+test("a push that no deadlock test sees through is found by the alarm, the analysis and the hint alike", async () => {
+  const game = { level: LEVELS[5].level, moves: ["r", "d"] };
+  const { seen } = play(sokoban, game.level, game.moves);
+  expect(findDeadlock(seen, new Budget())).toBeUndefined();
+  const alarm = unwrap(await detectDeadEnd(sokoban, game, new Budget()));
+  const report = unwrap(await analyse(sokoban, game, new Budget()));
+  expect([alarm.safeMoves, report.fields.winnable, report.summary]).toEqual([1, false, alarm.reason]);
+  expect((await ask(game.level, game.moves)).reason).toContain(alarm.reason);
+});
+
+test("the analysis calls a position winnable only if it has found a solution", async () => {
+  const verdict = async (work) => unwrap(await analyse(sokoban, LEVELS[9], new Budget({ work }))).figures.at(-1).value;
+  expect([await verdict(2e6), await verdict(0)]).toEqual([true, "not known"]);
+});
+
+test.each([
+  ["########|#..  $ #|#### $@#|####   #|########", "That goal comes first, because a crate on 2,1 would cut it off."],
+  ["########|####   #|#.@$   #|####   #|########", "It goes by way of 5,2, where the worker can get round it."],
+])("a hint for %s says what the push is for", async (board, purpose) => {
+  expect((await ask({ rows: board.split("|") }, [])).reason).toContain(purpose);
 });

@@ -5,12 +5,11 @@
 // solver. The sentences that the player reads are in `hint-wording.ts`.
 import type { Budget } from "../../../core/contract/budget.ts";
 import type { Hint } from "../../../core/contract/skills.ts";
-import { deadEndDetector } from "../dead-end-detector.ts";
+import { deadlockWarning, searchWarning } from "../dead-end-detector.ts";
 import { shortenBriefly, solver } from "../solver/index.ts";
 import type { Warehouse } from "../warehouse.ts";
-import { cratesAtFault } from "./crates-at-fault.ts";
 import { rejoinPlan, resumePlan, type SokobanPlan } from "./follow-plan.ts";
-import { describeUnsolvable, lostLevelHint, nextTripHint, noSolutionFoundHint } from "./hint-wording.ts";
+import { lostLevelHint, nextTripHint, noSolutionFoundHint } from "./hint-wording.ts";
 
 /** The work that the deadlock tests get before the solver runs. */
 const DEADLOCK_WORK = 200_000;
@@ -19,7 +18,7 @@ export async function hinter(seen: Warehouse, budget: Budget, given?: unknown): 
   const plan = given as SokobanPlan | undefined;
   const rest = plan && resumePlan(seen, plan);
   if (rest) return nextTripHint(seen, rest, plan);
-  const alarm = deadEndDetector(seen, budget.part(DEADLOCK_WORK));
+  const alarm = deadlockWarning(seen, budget.part(DEADLOCK_WORK));
   if (alarm) return lostLevelHint(seen, alarm, plan);
 
   const rejoined = plan && rejoinPlan(seen, plan, budget);
@@ -28,5 +27,5 @@ export async function hinter(seen: Warehouse, budget: Budget, given?: unknown): 
     : await solver(seen, budget, { quick: true });
   if (status === "solved") return nextTripHint(seen, moves, { from: seen, moves });
   if (status !== "unsolvable") return noSolutionFoundHint(reason, plan);
-  return lostLevelHint(seen, describeUnsolvable(seen, cratesAtFault(seen, budget), reason), plan);
+  return lostLevelHint(seen, searchWarning(seen, reason, budget), plan);
 }

@@ -1,7 +1,7 @@
 // Solves a level without shortening the solution. It turns crates that are frozen on goals into walls, runs the
 // portfolio of searches, and converts the pushes that they find into moves.
 import type { Budget } from "../../../core/contract/budget.ts";
-import type { Answer, Solver } from "../../../core/contract/skills.ts";
+import type { Answer, Wishes } from "../../../core/contract/skills.ts";
 import { floodFill } from "../../../core/util/grid.ts";
 import { FreezeDetector } from "../deadlocks/freeze.ts";
 import type { Warehouse } from "../warehouse.ts";
@@ -51,7 +51,7 @@ function fewestPushes(floor: Floor, known: readonly number[], budget: Budget): A
 }
 
 /** Returns the first solution found, or one with the fewest pushes if `wishes.optimal` is set and the budget allows. */
-export const rawSolver: Solver<Warehouse> = (warehouse, budget, wishes) => {
+export function rawSolver(warehouse: Warehouse, budget: Budget, wishes: Wishes): Answer {
   const floor = floorWithoutFrozenCrates(warehouse);
   budget.spend(warehouse.inside.length / 2);
   if (!floor) return unsolvable("a goal or a crate is shut off for good");
@@ -59,4 +59,4 @@ export const rawSolver: Solver<Warehouse> = (warehouse, budget, wishes) => {
   const found = anySolution(floor, budget);
   if (!Array.isArray(found)) return found;
   return wishes.optimal ? fewestPushes(floor, found, budget) : solvedBy(floor, found, false);
-};
+}

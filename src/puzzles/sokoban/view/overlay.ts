@@ -18,7 +18,7 @@ import {
 } from "../../../core/scene/shapes.ts";
 import { interpolate, minus, type Point } from "../../../core/util/geometry.ts";
 import { cellAt, centreOf, DIRECTIONS } from "../../../core/util/grid.ts";
-import { DEAD, REACHED, ROUTE, STUCK, TOUCHED } from "../marks.ts";
+import { BOXED, CROSSED, DEAD, LATER_ROUTE, REACHED, RINGED, ROUTE, STUCK, TOUCHED } from "../marks.ts";
 import { characterAt, type Warehouse } from "../warehouse.ts";
 import { PALETTES } from "./sprites.ts";
 
@@ -31,8 +31,8 @@ function marked(warehouse: Warehouse, kind: string, overlay: Overlay = []): (squ
 
 const middleOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
 
-const routesIn = (overlay: Overlay = []): Point[][] =>
-  overlay.filter(({ kind }) => kind === ROUTE).map(({ x, y, points = [] }: Mark) => [{ x, y }, ...points]);
+const routesIn = (overlay: Overlay = [], wanted = ROUTE): Point[][] =>
+  overlay.filter(({ kind }) => kind === wanted).map(({ x, y, points = [] }: Mark) => [{ x, y }, ...points]);
 
 /** Draws the marks that lie under the pieces: four dots on reachable squares, a cross on dead squares, and routes. */
 export function drawFloorMarks(warehouse: Warehouse, squares: number[], { overlay, theme }: OverlayFrame): Shape[] {
@@ -70,15 +70,18 @@ function roundedLine(centres: readonly Point[]): string {
   return `M${text(centres[0])}${bends.join("")}L${text(interpolate(last, before, 0.15))}`;
 }
 
-function drawRoute(route: Point[], colour: string): Shape[] {
+const dashedBox = (centre: Point, colour: string): Shape =>
+  square(centre, 0.86, 0.12, { fill: translucent(colour, 0.16), stroke: colour, lineWidth: 0.05, dash: [0.14, 0.09] });
+
+function drawRoute(route: Point[], colour: string, isLater = false): Shape[] {
   const centres = route.map(middleOf);
   const [before, last] = centres.slice(-2);
   const { x, y } = minus(last, before);
   const barb = (side: number) => ({ x: last.x - 0.16 * x + side * y, y: last.y - 0.16 * y - side * x });
   const head = polygon([interpolate(last, before, -0.12), barb(0.17), barb(-0.17)]);
   return [
-    square(last, 0.86, 0.12, { fill: translucent(colour, 0.16), stroke: colour, lineWidth: 0.05, dash: [0.14, 0.09] }),
-    path(roundedLine(centres), { stroke: colour, lineWidth: 0.11 }),
+    ...(isLater ? [] : [dashedBox(last, colour)]),
+    path(roundedLine(centres), { stroke: colour, lineWidth: 0.11, dash: isLater ? [0.01, 0.2] : undefined }),
     path(head, { fill: colour, stroke: colour, lineWidth: 0.06 }),
   ];
 }
@@ -87,6 +90,8 @@ function drawRoute(route: Point[], colour: string): Shape[] {
 export function drawCrateMarks(warehouse: Warehouse, squares: number[], { overlay, theme }: OverlayFrame): Shape[] {
   const { reach, floor } = PALETTES[theme.name];
   const [isTouched, isStuck] = [TOUCHED, STUCK].map((kind) => marked(warehouse, kind, overlay));
+  const centresOf = (wanted: string) => (overlay ?? []).filter(({ kind }) => kind === wanted).map(middleOf);
+  const cross = path("M-.24 -.24l.48 .48m0 -.48l-.48 .48", { stroke: theme.danger, lineWidth: 0.11 });
   const disc = (fill: string) => circle(ORIGIN, 0.27, { fill, stroke: floor, lineWidth: 0.04 });
   const touched = [disc(reach), label(ORIGIN, "!!", 0.36, floor)];
   const stuck = [
@@ -98,7 +103,12 @@ export function drawCrateMarks(warehouse: Warehouse, squares: number[], { overla
     ...squares
       .filter((one) => isTouched(one) || isStuck(one))
       .map((one) => group(centreOf(warehouse, one), isStuck(one) ? stuck : touched)),
-    ...routesIn(overlay).map(([crate]) => square(middleOf(crate), 0.96, 0.16, { stroke: reach, lineWidth: 0.08 })),
+    ...routesIn(overlay, LATER_ROUTE).flatMap((route) => drawRoute(route, theme.ink, true)),
+    ...[ROUTE, RINGED]
+      .flatMap(centresOf)
+      .map((centre) => square(centre, 0.96, 0.16, { stroke: reach, lineWidth: 0.08 })),
+    ...centresOf(BOXED).map((centre) => dashedBox(centre, reach)),
+    ...centresOf(CROSSED).map((centre) => group(centre, [cross])),
   ];
 }
 
