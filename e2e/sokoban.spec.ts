@@ -53,12 +53,14 @@ test("H shows a crate's route, keeps to it after the player walks away, and make
   await app.open("level.xsb", ROOM);
   const plain = await pictureOf(app);
   await app.keys("h");
-  await expect(app.status).toHaveText("Push the crate at 2,3 to the goal at 5,4. That wins.");
+  await expect(app.status).toContainText("The ringed crate can go all the way to the boxed goal.");
+  await app.keys("h", "h");
+  await expect(app.status).toHaveText("Push the ringed crate along the arrow. That wins.");
   expect(await pictureOf(app)).not.toEqual(plain);
   await app.walk("rrr");
   await app.keys("h");
-  await expect(app.status).toContainText("Push the crate at 2,3");
-  await app.keys("h");
+  await expect(app.status).toContainText("The ringed crate");
+  await app.keys("h", "h", "h");
   await expect(app.status).toContainText("Solved");
   await expect(app.figure("pushes")).toHaveText("4");
   await expect(app.page.getByText(/It can be done in \d+ moves/)).toBeVisible();
@@ -67,7 +69,7 @@ test("H shows a crate's route, keeps to it after the player walks away, and make
 test("a push that loses the level is flagged at once, and can be undone", async ({ app }) => {
   await app.open("level.xsb", ROOM);
   await app.walk("rrddlu");
-  await expect(app.status).toHaveText("The crate at 1,3 can never reach a goal from there.");
+  await expect(app.status).toHaveText("The crossed crate can never reach a goal from there.");
   await app.button("Undo it").click();
   await expect(app.figure("moves")).toHaveText("4");
   await expect(app.status).toBeEmpty();

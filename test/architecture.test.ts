@@ -90,7 +90,7 @@ test.each([...PUZZLES, { ...LISTING, load: async () => lights }])(
     const puzzle = await listing.load();
     expect(puzzle.id).toBe(listing.id);
     expect(puzzle.dealer ?? puzzle.packs?.[0]).toBeDefined();
-    const features = ["daily", "editor", "lesson"].filter((feature) => hasFeature(puzzle, feature));
+    const features = ["daily", "editor", "lesson", "techniques"].filter((feature) => hasFeature(puzzle, feature));
     expect(listing.features.toSorted()).toEqual(features);
   },
 );

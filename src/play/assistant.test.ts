@@ -113,7 +113,10 @@ test("a technique is played a move at a time with its captions, can be repeated,
 });
 
 test("on a large level, undoing a dead end goes on back to the last position that can be won", async () => {
-  const [{ rows }] = sokoban.packs[0].load().games.slice(5).map(({ level }) => level);
+  const [{ rows }] = sokoban.packs[0]
+    .load()
+    .games.slice(5)
+    .map(({ level }) => level);
   const { session, assistant, dispatch } = assisted({ rows });
   dispatch({ moves: ["r", "d"], apart: true });
   await until(() => assistant.analysis.deadEnd);

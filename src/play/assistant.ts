@@ -113,6 +113,21 @@ export class Assistant {
   }
 
   /**
+   * Takes up a technique that began at an earlier undo step, as after a reload. If the game's moves since then are not
+   * those of the hint for that position, the player has left the technique, and nothing is taken up.
+   */
+  async resumeTechnique(firstStep: number): Promise<void> {
+    const { game } = this.#context.session;
+    const made = game.movesBetween(firstStep, game.step);
+    const input = { game: { level: game.level, moves: game.movesBetween(0, firstStep) }, keepsPlan: true };
+    const { moves = [], explanation, plan } = (await this.#run("Thinking", "hint", input)) ?? {};
+    if (!explanation?.moveCaptions || made.some((move, place) => move !== moves[place])) return;
+    this.plan = plan;
+    this.#playback = new Playback(this.#context, moves, this.#techniqueSpeed, explanation, firstStep);
+    this.#playback.pause();
+  }
+
+  /**
    * Undoes moves back to the last position that can be won. It goes at once to before the dead end that the warning
    * names. On a large level that position may be lost too, so the solver then checks it.
    */

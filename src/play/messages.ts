@@ -50,6 +50,12 @@ function endingMessage({ session: { game }, assistant, lastMessage, scores }: Pl
   };
 }
 
+/** A hint that is shown whole names its technique in words. One that begins with its move also says why. */
+function hintDetail({ hint, hintStep, firstHintStep }: Assistant): string | undefined {
+  if (!hintStep) return describeTechnique(hint?.explanation);
+  return hintStep === "move" && firstHintStep === "move" ? hint?.explanation?.why.text : undefined;
+}
+
 /** Returns the most important message that applies now. The checks are in order of priority. */
 export function statusMessage(state: PlayState): StatusMessage {
   const { session, assistant, lastMessage, previous } = state;
@@ -65,15 +71,10 @@ export function statusMessage(state: PlayState): StatusMessage {
   if (game.isOver) return endingMessage(state);
   if (techniquePlayback) {
     const text = caption?.text ?? `That took ${plural(techniquePlayback.moves.length, "move")}.`;
-    return { about: "technique", text, detail: describeTechnique(techniquePlayback.explanation), tone: "hint" };
+    const detail = assistant.firstHintStep ? undefined : describeTechnique(techniquePlayback.explanation);
+    return { about: "technique", text, detail, tone: "hint" };
   }
-  if (hint)
-    return {
-      about: "hint",
-      text: caption?.text ?? hint.reason,
-      detail: describeTechnique(hint.explanation),
-      tone: "hint",
-    };
+  if (hint) return { about: "hint", text: caption?.text ?? hint.reason, detail: hintDetail(assistant), tone: "hint" };
   if (deadEnd)
     return { about: "deadEnd", text: (assistant.firstHintStep && deadEnd.caption) ?? deadEnd.reason, tone: "alarm" };
   const message = lastMessage

@@ -22,21 +22,28 @@ export const moveDelayMs = (drawingMs: number, speed: number): number => Math.ma
 export class Playback {
   readonly moves: readonly string[];
   /** How many of the moves have been made. */
-  done = 0;
+  done: number;
   speed: number;
   /** Set if the moves are those of a hint. */
   readonly explanation: Explanation | undefined;
   readonly #context: PlayContext;
   /** The game's undo step before the first move. */
-  readonly #firstStep: number;
+  readonly firstStep: number;
   /** Identifies the loop that is playing, so that one which was paused while it slept knows that it must end. */
   #run: object | undefined;
   #isMoving = false;
 
-  constructor(context: PlayContext, moves: readonly string[], speed: number, explanation?: Explanation) {
+  constructor(
+    context: PlayContext,
+    moves: readonly string[],
+    speed: number,
+    explanation?: Explanation,
+    firstStep = context.session.game.step,
+  ) {
     this.#context = context;
     this.explanation = explanation;
-    this.#firstStep = context.session.game.step;
+    this.firstStep = firstStep;
+    this.done = context.session.game.step - firstStep;
     this.moves = moves;
     this.speed = speed;
   }
@@ -61,7 +68,7 @@ export class Playback {
   follows(isUndoOrRedo: boolean): boolean {
     if (this.#isMoving) return true;
     this.pause();
-    this.done = this.#context.session.game.step - this.#firstStep;
+    this.done = this.#context.session.game.step - this.firstStep;
     return isUndoOrRedo && this.done >= 0 && this.done <= this.moves.length;
   }
 
@@ -78,7 +85,7 @@ export class Playback {
 
   /** Takes back any moves that have been made, and plays a technique from its start. */
   replay(): void {
-    this.#context.apply((session) => session.seek(this.#firstStep));
+    this.#context.apply((session) => session.seek(this.firstStep));
     this.resume(CAPTION_MS / this.speed);
   }
 

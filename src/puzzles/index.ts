@@ -3,7 +3,7 @@
 import type { Puzzle } from "../core/contract/puzzle.ts";
 
 /** The optional features that the gallery links to. */
-type ListedFeature = "lesson" | "daily" | "editor";
+type ListedFeature = "lesson" | "techniques" | "daily" | "editor";
 
 /** An entry of `PUZZLES`: what is known about a puzzle without loading its code. */
 export interface Listing {
@@ -75,7 +75,7 @@ export const PUZZLES: readonly Listing[] = [
     tagline: "Push every crate onto a goal.",
     original: "the warehouse game of the tutorial Where Can I Reach",
     accent: { light: "#3c741f", dark: "#9bd972" },
-    features: ["lesson", "daily", "editor"],
+    features: ["lesson", "techniques", "daily", "editor"],
     load: async () => (await import("./sokoban/index.ts")).sokoban,
   },
 ];

@@ -141,3 +141,13 @@ export interface PlayerResult {
   /** A digest of the level's hidden layout. It shows whether a layout has been played before. */
   readonly secret?: string;
 }
+
+/** How many practice positions of one technique the player has finished. This is a row of the area `practice`. */
+export interface PracticeCount {
+  readonly puzzle: string;
+  /** The technique's id. */
+  readonly technique: string;
+  readonly finished: number;
+  /** How many of those were finished without a hint. */
+  readonly unaided: number;
+}

@@ -14,6 +14,10 @@ const lineSchema = z.object({ after: moves, moves, optimal: z.optional(z.boolean
 export const walkThroughSchema = z.object({
   game: z.object({ level: z.unknown(), moves, redo: moves, steps: z.optional(z.array(z.int())) }),
   line: z.optional(lineSchema),
+  /** True if the hints follow the puzzle's human method, and not the shortest line. Then there is no `line`. */
+  byMethod: z.optional(z.boolean()),
+  /** The undo step at which the technique that is under way began. */
+  techniqueStart: z.optional(z.int()),
   /** True while the walk-through shows instead of the editor. */
   isOpen: z.boolean(),
 });

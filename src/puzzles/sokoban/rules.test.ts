@@ -30,7 +30,13 @@ test("reach counts squares, crates beside them and empty goals", () => {
     deadlocked: true,
     winnable: false,
   });
-  expect(figuresOf("#####", "#@$.#", "#####")).toEqual({ reach: 1, crates: 1, goals: 0, deadlocked: false, winnable: "not known" });
+  expect(figuresOf("#####", "#@$.#", "#####")).toEqual({
+    reach: 1,
+    crates: 1,
+    goals: 0,
+    deadlocked: false,
+    winnable: "not known",
+  });
 });
 
 test("the text view marks reach as the tutorial does", () => {
@@ -74,6 +80,8 @@ test.each(sokoban.packs[0].load().games)(
       }
     }
     const winning = queue.find((line) => rules.status(line.at(-1)) === "won");
-    expect(winning.filter((state) => sokoban.analyse(state).figures.find(({ key }) => key === "deadlocked").value)).toEqual([]);
+    expect(
+      winning.filter((state) => sokoban.analyse(state).figures.find(({ key }) => key === "deadlocked").value),
+    ).toEqual([]);
   },
 );

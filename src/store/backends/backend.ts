@@ -10,6 +10,7 @@ import type {
   DraftRow,
   LevelSolutions,
   PlayerResult,
+  PracticeCount,
   SaveSummary,
   StoredCollection,
 } from "../row-types.ts";
@@ -28,6 +29,7 @@ export const AREAS = [
   "results",
   "wins",
   "solutions",
+  "practice",
 ] as const;
 
 export type StoreArea = (typeof AREAS)[number];
@@ -46,6 +48,7 @@ export interface AreaRows {
   results: PlayerResult[];
   wins: CollectionTicks;
   solutions: LevelSolutions;
+  practice: PracticeCount;
 }
 
 export interface Transaction {

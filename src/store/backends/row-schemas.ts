@@ -57,6 +57,7 @@ const SCHEMAS: Readonly<Record<StoreArea, z.ZodMiniType>> = {
     level: z.unknown(),
     best: z.array(z.object({ ranking: z.array(text), figures: z.record(text, amount), moves: z.array(text) })),
   }),
+  practice: z.object({ puzzle: text, technique: text, finished: count, unaided: count }),
   results: z.array(
     z.object({
       puzzle: text,

@@ -39,6 +39,7 @@ test("the first version of a backup is restored whole", async () => {
     sessions: sessions.map(([id, { record }]) => [id, { record }]),
     wins: [],
     solutions: [],
+    practice: [],
   });
 });
 

@@ -16,7 +16,15 @@ import { AREAS, type AreaRows, type Backend, type StoreArea } from "../backends/
 import { decodeRow, encodeRow } from "../backends/row-schemas.ts";
 import { runStagedTransaction, storageInMaps } from "../backends/staged-transaction.ts";
 import { type CollectionEdits, noEdits } from "../collections/edits.ts";
-import type { DraftRow, LevelSolutions, PlayerResult, SavedGame, StoredCollection, Win } from "../row-types.ts";
+import type {
+  DraftRow,
+  LevelSolutions,
+  PlayerResult,
+  PracticeCount,
+  SavedGame,
+  StoredCollection,
+  Win,
+} from "../row-types.ts";
 import { splitOldSave } from "../saves/upgrade.ts";
 import { replayWin } from "../scores/best-solutions.ts";
 import { mergeWins } from "../scores/wins.ts";
@@ -39,6 +47,7 @@ export interface Backup {
   readonly scores: readonly HighScore[];
   readonly results: readonly PlayerResult[];
   readonly wins: readonly Win[];
+  readonly practice: readonly PracticeCount[];
   /** One problem for each item that was left out because it is damaged. */
   readonly problems: readonly Problem[];
 }
@@ -148,6 +157,7 @@ function validateAreas(puzzles: readonly Puzzle[], areas: Map<string, Map<string
       return fault ? throwInputError(fault) : score;
     }),
     results: each("results", "the statistics of", (results) => results).flat(),
+    practice: each("practice", "the practice of", (count) => count),
     problems,
   };
 }

@@ -8,6 +8,7 @@ import { readEdits } from "../collections/collection-store.ts";
 import type { CollectionEdits } from "../collections/edits.ts";
 import type { DraftRow, SavedGame, SaveSummary, Win } from "../row-types.ts";
 import { mergeResults, mergeScores } from "../scores/high-scores.ts";
+import { mergePractice } from "../scores/practice.ts";
 import { mergeSolutions, mergeTicks, solutionsKey } from "../scores/wins.ts";
 import type { Backup } from "./backup.ts";
 
@@ -26,6 +27,7 @@ export interface RestoreTotals {
   /** High scores count as added if they are new or better. */
   readonly records: RestoreCounts;
   readonly results: RestoreCounts;
+  readonly practice: RestoreCounts;
   readonly settings: RestoreCounts;
   /** The backup's settings that were not applied, because the store has other values for them. */
   readonly otherSettings: Backup["settings"];
@@ -174,6 +176,9 @@ export function restoreBackup(backend: Backend, puzzles: readonly Puzzle[], back
       drafts: await restoreEach(backup.drafts, (draft) => restoreDraft(transaction, draft, copies)),
       records: countsOf((await mergeScores(transaction, puzzles, backup.scores)).length, backup.scores),
       results: countsOf(await mergeResults(transaction, backup.results), backup.results),
+      practice: await restoreEach(backup.practice, async (count) =>
+        (await mergePractice(transaction, count)) ? "added" : "present",
+      ),
       settings: await restoreEach(backup.settings, async (setting) => {
         const key = `${setting[0]}.${setting[1]}`;
         const existing = await transaction.get("settings", key);

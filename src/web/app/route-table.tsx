@@ -54,6 +54,10 @@ const ROUTES: readonly Route[] = [
     resolve: async ([, nextPath]) => (await import("../pages/lesson/page.tsx")).lessonPage(`#${nextPath}`),
   },
   {
+    pattern: /^#\/techniques\/([^?]*)(\?.*)?/,
+    resolve: async ([, path, query]) => (await import("../pages/learn/page.tsx")).learnPage(path, query),
+  },
+  {
     pattern: /^#\/daily\/([^/]*)(?:\/([^/]*))?/,
     resolve: async ([, puzzle, date]) => (await import("../pages/daily/page.tsx")).dailyPage(puzzle, date),
   },

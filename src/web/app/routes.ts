@@ -38,6 +38,19 @@ export const dailyRoute = (puzzle: string): string => `#/daily/${puzzle}`;
 /** Returns the route of a tutorial that ends by going to `onward`. That route also names the puzzle. */
 export const learnRoute = (onward: string): string => onward.replace("#", "#/learn");
 
+/** A part of a puzzle's Learn page: the list of techniques, one technique's lesson, or its practice. */
+interface LearnPlace {
+  readonly technique?: string;
+  readonly isPractice?: boolean;
+  /** The route of the game that the learner came from, and can go back to. */
+  readonly game?: string;
+}
+
+export function techniquesRoute(puzzle: string, { technique, isPractice, game }: LearnPlace = {}): string {
+  const path = [puzzle, technique, isPractice && "practice"].filter(Boolean).join("/");
+  return `#/techniques/${path}${game ? `?${new URLSearchParams({ game })}` : ""}`;
+}
+
 /** What an editor starts from: a draft, the position of a saved game, a level of a collection, or nothing. */
 type EditorSource =
   | { readonly draft: string }

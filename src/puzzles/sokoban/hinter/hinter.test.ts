@@ -46,7 +46,9 @@ test("a hint is one crate's whole trip, in words, moves and marks", async () => 
 
 test("a hint says whether the crate stays or moves again later", async () => {
   const stays = { rows: ["#@$ .#", "## $.#"] };
-  expect((await ask(stays, [])).reason).toMatch(/ right \d squares?, onto the goal\. That opens the way to 2,1, .* It can stay there\. Then \d push/);
+  expect((await ask(stays, [])).reason).toMatch(
+    / right \d squares?, onto the goal\. That opens the way to 2,1, .* It can stay there\. Then \d push/,
+  );
   // The first crate has to pass its goal, as the second is pushed from there.
   const waits = { rows: ["####   #", "#@$.   #", "###$####", "###.####"] };
   expect((await ask(waits, [])).reason).toMatch(

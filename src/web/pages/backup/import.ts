@@ -46,7 +46,7 @@ export async function importBackup(file: File): Promise<string | undefined> {
   const restored = await restoreFrom(file, file.name);
   if (!restored) return undefined;
   const { games, ticks, solutions, collections, drafts, settings, records, problems } = restored;
-  const hasMore = [games, ticks, solutions, collections, drafts, settings].some(
+  const hasMore = [games, ticks, solutions, collections, drafts, restored.practice, settings].some(
     ({ added, copy, present }) => added + copy + present > 0,
   );
   if (hasMore || problems.length > 0) {

@@ -25,6 +25,7 @@ function RestoreSummary({ restored }: { restored: RestoreReport }) {
     Drafts: drafts,
     Records: records,
     Results: results,
+    "Techniques practised": restored.practice,
     Settings: settings,
   };
   const rows = Object.entries(tallies).filter(([, { added, copy, present }]) => added + copy + present > 0);

@@ -2,25 +2,14 @@
 import { PencilRuler } from "lucide-preact";
 import { puzzlesWith } from "../../../puzzles/index.ts";
 import { designRoute } from "../../app/routes.ts";
-import { accentStyle } from "../../app/settings.ts";
+import { PuzzleLinks } from "../gallery/puzzle-links.tsx";
 
-export function EditorLinks() {
-  return (
-    <nav class="editor-links" aria-labelledby="editor-links">
-      <h2 id="editor-links">
-        <PencilRuler size={20} aria-hidden="true" /> Design your own
-      </h2>
-      {puzzlesWith("editor").map((listing) => (
-        <a
-          key={listing.id}
-          class="button"
-          href={designRoute(listing.id)}
-          style={accentStyle(listing)}
-          aria-label={`${listing.name} editor`}
-        >
-          {listing.name}
-        </a>
-      ))}
-    </nav>
-  );
-}
+export const EditorLinks = () => (
+  <PuzzleLinks
+    icon={PencilRuler}
+    title="Design your own"
+    listings={puzzlesWith("editor")}
+    routeOf={designRoute}
+    labelOf={(name) => `${name} editor`}
+  />
+);

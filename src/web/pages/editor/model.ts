@@ -82,13 +82,15 @@ export class EditorModel {
 
   /**
    * Starts a test game. With `isGuided` it is a walk-through, which shows each move of a solution before it is made.
+   * The solution is the shortest that is found or, with `byMethod`, that of the puzzle's human method.
    */
-  startTest(isGuided = false): void {
+  startTest(isGuided = false, byMethod = false): void {
     const game = this.#playableGame();
     if (!game) return;
     this.controller.verdict.stop();
     const { level } = game;
-    const saved = this.controller.details.walkThrough;
+    const { walkThrough } = this.controller.details;
+    const saved = Boolean(walkThrough?.byMethod) === byMethod ? walkThrough : undefined;
     if (!isGuided)
       this.testGame.value = unwrap(createTestGame(this.puzzle, game, () => (this.testGame.value = undefined)));
     else if (saved?.game.moves.length && isSameJson(saved.game.level, level) && this.#startWalkThrough(saved)) {
@@ -98,7 +100,8 @@ export class EditorModel {
         if (this.#isOpen && this.testGame.value === resumed) resumed?.play.seek(0);
       };
       notify("The walk-through goes on from where you left it", "plain", { label: "Go to its start", run });
-    } else this.#startWalkThrough({ game: { level, moves: [], redo: [] }, isOpen: true });
+    } else
+      this.#startWalkThrough({ game: { level, moves: [], redo: [] }, byMethod: byMethod || undefined, isOpen: true });
   }
 
   /** Starts an ordinary saved game on the level. The draft is kept. */

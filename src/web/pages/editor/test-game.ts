@@ -21,21 +21,31 @@ export function hintEveryMove(
   onMove: (place: WalkThrough) => void,
 ): () => void {
   const { level } = testGame.play.session.game;
-  let { line } = start;
+  let { line, techniqueStart } = start;
+  const { byMethod } = start;
   let hintedState: unknown;
   let hasSteps = false;
   let plan: unknown = toHintPlan(testGame.puzzle, start);
-  testGame.play.assistant.plan = plan;
+  const { assistant } = testGame.play;
+  assistant.plan = plan;
+  assistant.followsShortest = !byMethod;
+  assistant.firstHintStep = "move";
+  assistant.waitsForEachMove = true;
+  const showHint = async () => {
+    if (techniqueStart !== undefined) await assistant.resumeTechnique(techniqueStart);
+    if (!assistant.playback && !assistant.hint) testGame.dispatch({ command: "hint" });
+  };
   return effect(() => {
-    const { session, assistant } = testGame.play;
+    const { session } = testGame.play;
     const { state, status } = session.game;
     const hasMoved = state !== hintedState;
+    if (hasMoved && hintedState !== undefined)
+      techniqueStart = assistant.playback?.explanation && assistant.playback.firstStep;
     // Each hint brings its own copy of the plan.
     const hasNewPlan = !isSameJson(assistant.plan, plan);
     [hintedState, plan] = [state, assistant.plan];
-    if (hasNewPlan) line = toStoredLine(session.game, plan);
-    if (hasMoved && status === "playing" && !assistant.playback)
-      queueMicrotask(() => testGame.dispatch({ command: "hint" }));
+    if (hasNewPlan && !byMethod) line = toStoredLine(session.game, plan);
+    if (hasMoved && status === "playing" && !assistant.playback) queueMicrotask(showHint);
     // A key such as Randomize or Restart puts another game on the board. Pressing it by mistake must not overwrite the
     // stored position.
     const isReset = hasSteps && session.game.stepCount === 0;
@@ -43,7 +53,7 @@ export function hintEveryMove(
     hasSteps = session.game.stepCount > 0;
     const { moves = [], redo = [], steps } = session.game.record();
     const game = { level: start.game.level, moves: [...moves], redo: [...redo], steps: steps && [...steps] };
-    untracked(() => onMove({ game, line, isOpen: true }));
+    untracked(() => onMove({ game, line, byMethod, techniqueStart, isOpen: true }));
   });
 }
 

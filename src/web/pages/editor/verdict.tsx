@@ -5,6 +5,7 @@ import {
   CircleHelp,
   CircleX,
   Footprints,
+  GraduationCap,
   LoaderCircle,
   type LucideIcon,
   PencilLine,
@@ -24,6 +25,31 @@ const STATUS_ICONS: Readonly<Record<DraftStatus, LucideIcon>> = {
   doubtful: TriangleAlert,
   sound: CircleCheck,
 };
+
+function WalkThroughButtons({ model }: { model: EditorModel }) {
+  return (
+    <div class="walk-through-buttons">
+      <button
+        type="button"
+        class="button"
+        title="Walk through the shortest solution found (S)"
+        onClick={() => model.startTest(true)}
+      >
+        <Footprints class="wide-only" size={18} aria-hidden="true" /> Walk through
+      </button>
+      {model.puzzle.skills.humanSolver && (
+        <button
+          type="button"
+          class="button"
+          title="Walk through by the method of the Learn page"
+          onClick={() => model.startTest(true, true)}
+        >
+          <GraduationCap class="wide-only" size={18} aria-hidden="true" /> By the method
+        </button>
+      )}
+    </div>
+  );
+}
 
 export function VerdictLine({ model }: { model: EditorModel }) {
   const { report, isFinal, isBusy, progress } = model.controller.verdict;
@@ -45,16 +71,7 @@ export function VerdictLine({ model }: { model: EditorModel }) {
           {remedy.label}
         </button>
       ) : (
-        canWalkThrough && (
-          <button
-            type="button"
-            class="button"
-            title="Walk through a solution (S)"
-            onClick={() => model.startTest(true)}
-          >
-            <Footprints class="wide-only" size={18} aria-hidden="true" /> Walk through
-          </button>
-        )
+        canWalkThrough && <WalkThroughButtons model={model} />
       )}
       <p class="visually-hidden" aria-live="polite">
         {ui.showsCursor && editor.board.describe(shownDraft, ui.cursor)}

@@ -17,6 +17,7 @@ import { useAsync } from "../../ui/use-async.ts";
 import { DailyLevels } from "../daily/daily-levels.tsx";
 import { DataPageLinks } from "../data-page-frame.tsx";
 import { EditorLinks } from "../editor/links.tsx";
+import { LearnLinks } from "../learn/links.tsx";
 import { PuzzleCard } from "./card.tsx";
 import { SavedGameList } from "./saved-games.tsx";
 
@@ -72,6 +73,7 @@ export function Gallery() {
           </div>
         )}
         {activity && <DailyLevels activity={activity} />}
+        {saves && <LearnLinks />}
         {saves && <DataPageLinks />}
         {saves && <EditorLinks />}
         {saves && <SavedGameList saves={saves} onChange={() => setChanges((count) => count + 1)} />}

@@ -10,6 +10,7 @@ import { ScoreResultLine } from "../records/score-result.tsx";
 import { newGameLabel } from "./bars.tsx";
 import { PlaybackButtons } from "./controls/playback-buttons.tsx";
 import { gameFigures } from "./controls/scoreboard.tsx";
+import { HintButtons, LessonAdvice, TechniqueButtons, TechniqueLink } from "./hint-card.tsx";
 import { MessageRoom } from "./message-room.tsx";
 import type { PlayModel } from "./model.ts";
 
@@ -43,22 +44,33 @@ function playbackControls(model: PlayModel, playback: Playback) {
 
 function controlsFor({ about }: StatusMessage, model: PlayModel): ComponentChildren {
   const { session, assistant } = model.play;
-  const { playback, hint, analysis } = assistant;
+  const { playback, techniquePlayback, hint, hintStep, analysis } = assistant;
   if (about === "pendingJob")
     return [
       <LoaderCircle key="busy" class="spinner" size={20} aria-hidden="true" />,
       button("Cancel", () => assistant.dismiss()),
     ];
   if (about === "playback") return playback && playbackControls(model, playback);
+  if (about === "technique")
+    return techniquePlayback && <TechniqueButtons model={model} playback={techniquePlayback} />;
   if (about === "replaced") return button("Back to the last game", () => model.play.goBack());
   if (about === "ending")
     return [
       analysis.review?.better && button("Watch", () => assistant.showBetter()),
       button(newGameLabel(model), () => model.dispatch({ command: "new" }), true),
     ];
-  if (about === "hint" && hint?.moves.length && !session.puzzle.rules.isViewOnly?.(session.game.state))
-    return button("Do it", () => assistant.followHint(), true);
-  return about && analysis.deadEnd?.safeMoves !== undefined && button("Undo it", () => assistant.undoDeadEnd(), true);
+  if (about === "hint" && hint?.moves.length) {
+    const canFollow = !session.puzzle.rules.isViewOnly?.(session.game.state);
+    if (hintStep) return <HintButtons model={model} step={hintStep} canFollow={canFollow} />;
+    return canFollow && button("Do it", () => assistant.followHint(), true);
+  }
+  const technique = (hint?.explanation ?? analysis.deadEnd)?.technique;
+  const canUndo = analysis.deadEnd?.safeMoves !== undefined;
+  if (!about || !(technique || canUndo)) return undefined;
+  return [
+    <TechniqueLink key="lesson" model={model} technique={technique} />,
+    canUndo && button("Undo it", () => assistant.undoDeadEnd(), true),
+  ];
 }
 
 /** Shows the figures of the game's review, except those that the scoreboard already shows. */
@@ -87,6 +99,7 @@ export function MessageCard({ model }: { model: PlayModel }) {
               {detail}
             </p>
             {about === "ending" && <ReviewFigures model={model} />}
+            {about === "ending" && <LessonAdvice model={model} />}
           </div>
           {controls && <div class="message-buttons">{controls}</div>}
         </div>

@@ -4,7 +4,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import { playSource } from "../../../board/play-source.ts";
 import type { Action, InputResult } from "../../../core/contract/input.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
-import { describeFigures } from "../../../core/contract/report.ts";
+import { describeFigures, type Overlay } from "../../../core/contract/report.ts";
 import { sound, type Values } from "../../../core/contract/settings.ts";
 import { HELP } from "../../../core/game/record.ts";
 import { PlayController } from "../../../play/controller.ts";
@@ -15,7 +15,7 @@ import type { SaveSummary } from "../../../store/row-types.ts";
 import { jobs } from "../../app/jobs.ts";
 import { notify } from "../../app/notices.ts";
 import { protectProgress } from "../../app/persistence.ts";
-import { designRoute, GALLERY, navigate, playRoute, replaceAddress } from "../../app/routes.ts";
+import { designRoute, GALLERY, navigate, playRoute, replaceAddress, techniquesRoute } from "../../app/routes.ts";
 import { APP_SCOPE, acceptsPlayerSetting, changeSettings, settingsOf } from "../../app/settings.ts";
 import { reportSaveFailure, savedGames } from "../../app/storage.ts";
 import { trace } from "../../app/trace.ts";
@@ -64,11 +64,13 @@ export class PlayModel {
         ? { title: "Test game" }
         : { saves: { savedGames, summary: origin }, scores: scoreStoreFor(puzzle) }),
     });
+    play.assistant.firstHintStep = "look";
     this.puzzle = puzzle;
     this.testGame = "leave" in origin ? origin : undefined;
     this.#play = toSignal(play);
     const source = playSource(play, {
       dispatch: (input) => this.dispatch(input),
+      overlay: () => this.overlay,
       message: () => {
         const { text, detail } = this.message;
         return `${text} ${detail}`;
@@ -90,6 +92,16 @@ export class PlayModel {
     const message = statusMessage(play);
     if (message.about !== "ending") return message;
     return { ...message, detail: play.lastMessage || play.assistant.analysis.review?.summary };
+  }
+
+  /** The marks to draw on the board. */
+  get overlay(): Overlay {
+    return this.play.overlay;
+  }
+
+  /** Returns the route of a technique's lesson, or of the list of techniques, with the way back to this game. */
+  lessonRoute(technique?: string): string {
+    return techniquesRoute(this.puzzle.id, { technique, game: this.testGame ? location.hash : this.#address });
   }
 
   open(): void {

@@ -1,8 +1,9 @@
 // The controls that a player needs less often: the history, the solver, insight, the puzzle's modes and zoom. A large
 // screen shows them beside the board. On a phone the More button opens them in a sheet, which does not move the board.
-import { Eye, FolderOpen, Pause, PencilRuler, Redo2, SkipForward, WandSparkles } from "lucide-preact";
+import { Eye, FolderOpen, GraduationCap, Pause, PencilRuler, Redo2, SkipForward, WandSparkles } from "lucide-preact";
 import { hasCommand } from "../../../../core/contract/features.ts";
 import { collectionIdOf } from "../../../../store/saves/daily.ts";
+import { navigate } from "../../../app/routes.ts";
 import { largeScreen } from "../../../app/settings.ts";
 import { ZoomButtons } from "../../../ui/board.tsx";
 import { IconButton } from "../../../ui/controls.tsx";
@@ -64,6 +65,9 @@ export function MoreControls({ model }: { model: PlayModel }) {
         {hasCommand(puzzle, "solve") && <IconButton {...commandButton(model, "solve", WandSparkles, "Solve")} />}
         {hasCommand(puzzle, "analyse") && (
           <IconButton {...commandButton(model, "analyse", Eye, "Insight")} pressed={assistant.analysis.isInsightOn} />
+        )}
+        {puzzle.techniques && !model.testGame && (
+          <IconButton showsLabel icon={GraduationCap} label="Learn" onClick={() => navigate(model.lessonRoute())} />
         )}
         {isSheet ? <PageButtons model={model} /> : <ZoomButtons board={model.board} />}
       </div>

@@ -1,6 +1,6 @@
 // The Help panel of the play page. It has the puzzle's instructions, the kinds of help, and every command with its
 // keys.
-import { Eye, GraduationCap, Lightbulb, WandSparkles } from "lucide-preact";
+import { Eye, Footprints, GraduationCap, Lightbulb, WandSparkles } from "lucide-preact";
 import { Fragment } from "preact";
 import { hasCommand } from "../../../../core/contract/features.ts";
 import type { Puzzle } from "../../../../core/contract/puzzle.ts";
@@ -62,7 +62,7 @@ function HowToPlay({ instructions }: Pick<Puzzle, "instructions">) {
 
 function WhenStuck({ puzzle }: { puzzle: Puzzle }) {
   const all = [
-    { command: "hint", Icon: Lightbulb, name: "Hint", does: "Marks the next step, and says why." },
+    { command: "hint", Icon: Lightbulb, name: "Hint", does: "Shows where to look, then why, and then the move." },
     { command: "solve", Icon: WandSparkles, name: "Solve", does: "Plays on from here, until you take over." },
     { command: "analyse", Icon: Eye, name: "Insight", does: puzzle.insight ?? "Shows what the engine knows." },
   ] as const;
@@ -102,7 +102,12 @@ export function HelpPanel({ model }: { model: PlayModel }) {
     <>
       {!model.testGame && puzzle.lesson && (
         <a class="button" href={learnRoute(location.hash)}>
-          <GraduationCap size={18} aria-hidden="true" /> Tutorial
+          <Footprints size={18} aria-hidden="true" /> Tutorial
+        </a>
+      )}
+      {!model.testGame && puzzle.techniques && (
+        <a class="button" href={model.lessonRoute()}>
+          <GraduationCap size={18} aria-hidden="true" /> Learn the techniques
         </a>
       )}
       {instructions.length > 0 && <HowToPlay instructions={instructions} />}

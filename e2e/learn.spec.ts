@@ -1,0 +1,63 @@
+// Tests hints that come in steps, and the Learn page with its demonstrations, its practice and its stored progress.
+import { Budget, loadPuzzles, solve, unwrap } from "../src/index.ts";
+import { expect, PHONE, test } from "./app.ts";
+import { expectNoAxeViolations } from "./axe.ts";
+
+const PASSAGE = "########\n####   #\n#.@$   #\n####   #\n########\n";
+
+test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
+
+test("a hint comes in steps, leads to its lesson and back, and is named in the review", async ({ app, page }) => {
+  await app.open("level.xsb", PASSAGE);
+  const [address, box] = [page.url(), await app.board.boundingBox()];
+  await app.button("Hint").tap();
+  await expect(app.status).toContainText("Where is there room for that?");
+  await app.button("Why?").tap();
+  await expect(app.status).toContainText("he can walk round to its other side");
+  await app.button("Show me").tap();
+  await expect(app.status).toHaveText("Push the ringed crate along the arrow. That wins.");
+  expect(await app.board.boundingBox()).toEqual(box);
+  await expectNoAxeViolations(page);
+
+  await page.getByRole("link", { name: "Room to turn" }).tap();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Room to turn");
+  await app.button("Next step").tap();
+  await expect(app.status).toContainText("Push it out into the room");
+  await app.button("Step back").tap();
+  await expect(app.figure("step")).toHaveText("1 of 5");
+  await expectNoAxeViolations(page);
+  await app.waitForNewBoard(() => page.getByRole("link", { name: "Back to the game" }).tap());
+  expect(page.url()).toBe(address);
+
+  await app.walk("RRurrdLLLL");
+  await expect(page.getByText("You had help with Room to turn.")).toBeVisible();
+});
+
+test("practice is counted, with and without hints, and is remembered", async ({ app, page }) => {
+  await page.getByRole("link", { name: "Learn Sokoban" }).tap();
+  await expect(page.getByText("0 of 7 techniques learnt")).toBeVisible();
+  await expectNoAxeViolations(page);
+  await page.getByRole("link", { name: "Get behind the crate" }).tap();
+  await app.waitForNewBoard(() => page.getByRole("link", { name: "Practise" }).tap());
+  await app.button("Hint").tap();
+  await app.button("Do it").tap();
+  await expect(page.getByRole("img", { name: "1 practised, 0 without a hint" })).toBeVisible();
+  await expectNoAxeViolations(page);
+
+  await app.waitForNewBoard(() => app.button("Another").tap());
+  await expect(app.button("Undo")).toBeDisabled();
+  const [sokoban] = await loadPuzzles("sokoban");
+  const rows = (await app.readCopied(() => app.keys("c"))).trimEnd().split("\n");
+  await app.walk(unwrap(await solve(sokoban, { level: { rows } }, new Budget())).moves.join(""));
+  await expect(page.getByText("That is 1 of 3 without a hint.")).toBeVisible();
+  await page.goto("#/techniques/sokoban");
+  await page.reload();
+  await expect(page.getByRole("img", { name: "2 practised, 1 without a hint" })).toBeVisible();
+});
+
+test("a damaged address opens the list of techniques, and its way back cannot leave the app", async ({ app, page }) => {
+  await page.goto("#/techniques/sokoban/nothing?game=elsewhere.html");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Learn Sokoban");
+  await expect(page.getByRole("link", { name: "Back to the game" })).toBeHidden();
+  await app.waitForNewBoard(() => page.getByRole("link", { name: "Play Sokoban" }).tap());
+});
