@@ -38,7 +38,8 @@ test("practice is counted, with and without hints, and is remembered", async ({ 
   await expect(page.getByText("0 of 7 techniques learnt")).toBeVisible();
   await expectNoAxeViolations(page);
   await page.getByRole("link", { name: "Get behind the crate" }).tap();
-  await app.waitForNewBoard(() => page.getByRole("link", { name: "Practise" }).tap());
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Get behind the crate");
+  await app.waitForNewBoard(() => page.getByRole("link", { name: "Practise", exact: true }).tap());
   await app.button("Hint").tap();
   await app.button("Do it").tap();
   await expect(page.getByRole("img", { name: "1 practised, 0 without a hint" })).toBeVisible();

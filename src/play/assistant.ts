@@ -72,8 +72,8 @@ export class Assistant {
   get overlay(): Overlay {
     const { insight, deadEnd, review } = this.analysis;
     const { report } = this.#context.session;
-    const advice = this.caption ?? this.hint ?? deadEnd;
-    return report?.overlay ?? [insight, review, advice].flatMap((shown) => shown?.overlay ?? []);
+    // A caption names what is marked, so no other marks may be shown with it.
+    return (report ?? this.caption)?.overlay ?? [insight, review, this.hint ?? deadEnd].flatMap((shown) => shown?.overlay ?? []);
   }
 
   /** The keys for hint and solve also step, pause and resume a playback, so their meaning depends on what is showing. */

@@ -13,6 +13,7 @@ import { reachableSquares } from "../quick-analysis.ts";
 import { walkTo } from "../routes.ts";
 import { byPushes, cheapestSolution } from "../testing.ts";
 import { isPush, rowsOfWarehouse, warehouseOf } from "../warehouse.ts";
+import { tripsOf, withJoinedTrips } from "./trips.ts";
 
 const LEVELS = sokoban.packs[0].load().games;
 const OPEN_ROOM = { rows: ["@       ", "  $     ", "      . ", " $      ", "      . "] };
@@ -135,4 +136,11 @@ test.each([
   ["########|####   #|#.@$   #|####   #|########", "It goes by way of 5,2, where the worker can get round it."],
 ])("a hint for %s says what the push is for", async (board, purpose) => {
   expect((await ask({ rows: board.split("|") }, [])).reason).toContain(purpose);
+});
+
+test("a crate is not left half-way for no reason", () => {
+  const start = warehouseOf(["@$  .", " $  ."]);
+  const joined = withJoinedTrips(start, [..."RldRuRRlldRR"]);
+  expect(tripsOf(start, joined).map(({ route }) => route.length - 1)).toEqual([3, 3]);
+  expect(sokoban.rules.play(start, joined).value.emptyGoals).toBe(0);
 });

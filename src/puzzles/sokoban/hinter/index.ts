@@ -10,6 +10,7 @@ import { shortenBriefly, solver } from "../solver/index.ts";
 import type { Warehouse } from "../warehouse.ts";
 import { rejoinPlan, resumePlan, type SokobanPlan } from "./follow-plan.ts";
 import { lostLevelHint, nextTripHint, noSolutionFoundHint } from "./hint-wording.ts";
+import { withJoinedTrips } from "./trips.ts";
 
 /** The work that the deadlock tests get before the solver runs. */
 const DEADLOCK_WORK = 200_000;
@@ -25,7 +26,10 @@ export async function hinter(seen: Warehouse, budget: Budget, given?: unknown): 
   const { status, moves, reason } = rejoined
     ? shortenBriefly(seen, { status: "solved", moves: rejoined }, budget)
     : await solver(seen, budget, { quick: true });
-  if (status === "solved") return nextTripHint(seen, moves, { from: seen, moves });
+  if (status === "solved") {
+    const joined = withJoinedTrips(seen, moves);
+    return nextTripHint(seen, joined, { from: seen, moves: joined });
+  }
   if (status !== "unsolvable") return noSolutionFoundHint(reason, plan);
   return lostLevelHint(seen, searchWarning(seen, reason, budget), plan);
 }

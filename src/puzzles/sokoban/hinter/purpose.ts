@@ -116,7 +116,7 @@ function waiting({ seen, trip, later: [next], stays, ring }: TripFacts): Purpose
   const isRoundTrip = trip.route[0] === endOf(trip);
   const text = isRoundTrip
     ? "Pushing it aside and back leaves the worker on its other side, for the push along the dotted line."
-    : "It waits in the box while another crate goes along the dotted line, and is pushed on afterwards.";
+    : "It cannot be finished yet. Leave it in the box, push another crate along the dotted line, and come back to it.";
   return {
     technique: isRoundTrip ? names.OPEN_A_WAY : names.PARK_A_CRATE,
     look: { text: "The ringed crate moves next, but it will have to move again later.", overlay: ring },
@@ -208,7 +208,11 @@ function straightHome({ seen, trip, later, ring }: TripFacts): Purpose {
   const marks = [...ring, ...marksOn(seen, [endOf(trip)], BOXED)];
   const stance = trip.stances[trip.stances.length - 1];
   const last = DIRECTIONS.find((_, side) => adjacentCell(seen, stance, side) === trip.route.at(-2))?.name;
-  const stays = later.length > 0 ? " There it is in no other crate's way." : "";
+  const isStraight = trip.stances.every((square, place) => place === 0 || square === trip.route[place - 1]);
+  const how = isStraight
+    ? `It only has to go ${last}, so he must stand on its other side.`
+    : `Its last push goes ${last}, so he must end up behind it, on the shaded square.`;
+  const stays = later.length > 0 ? " On that goal it is in no other crate's way." : "";
   return {
     technique: names.GET_BEHIND,
     look: {
@@ -216,8 +220,8 @@ function straightHome({ seen, trip, later, ring }: TripFacts): Purpose {
       overlay: marks,
     },
     why: {
-      text: `Its last push goes ${last}, so he must end up behind it, on the shaded square.${stays}`,
-      overlay: [...marks, ...marksOn(seen, [stance], REACHED)],
+      text: how + stays,
+      overlay: isStraight ? marks : [...marks, ...marksOn(seen, [stance], REACHED)],
     },
     reason: "",
   };

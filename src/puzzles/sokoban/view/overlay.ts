@@ -81,7 +81,7 @@ function drawRoute(route: Point[], colour: string, isLater = false): Shape[] {
   const head = polygon([interpolate(last, before, -0.12), barb(0.17), barb(-0.17)]);
   return [
     ...(isLater ? [] : [dashedBox(last, colour)]),
-    path(roundedLine(centres), { stroke: colour, lineWidth: 0.11, dash: isLater ? [0.01, 0.2] : undefined }),
+    path(roundedLine(centres), { stroke: colour, lineWidth: 0.11, dash: isLater ? [0.11, 0.1] : undefined }),
     path(head, { fill: colour, stroke: colour, lineWidth: 0.06 }),
   ];
 }
