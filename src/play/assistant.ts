@@ -73,7 +73,10 @@ export class Assistant {
     const { insight, deadEnd, review } = this.analysis;
     const { report } = this.#context.session;
     // A caption names what is marked, so no other marks may be shown with it.
-    return (report ?? this.caption)?.overlay ?? [insight, review, this.hint ?? deadEnd].flatMap((shown) => shown?.overlay ?? []);
+    return (
+      (report ?? this.caption)?.overlay ??
+      [insight, review, this.hint ?? deadEnd].flatMap((shown) => shown?.overlay ?? [])
+    );
   }
 
   /** The keys for hint and solve also step, pause and resume a playback, so their meaning depends on what is showing. */
