@@ -12,8 +12,8 @@ import { seededRandom } from "../src/core/util/random.ts";
 import { unwrap } from "../src/core/util/result.ts";
 import { boardOf } from "../src/puzzles/flow/board.ts";
 import { flow } from "../src/puzzles/flow/index.ts";
-import { PaddedBoard } from "../src/puzzles/flow/solver/model/padded-board.ts";
-import { LinkSatSolver } from "../src/puzzles/flow/solver/sat/link-solver.ts";
+import { GAME_LINKS } from "../src/puzzles/flow/solver/links/link-rules.ts";
+import { LinkSatSolver } from "../src/puzzles/flow/solver/links/sat-solver.ts";
 import { countSolutions, plantedLevel, smallLevel } from "../src/puzzles/flow/testing.ts";
 import { numberFrom } from "./argument.ts";
 import { cpuBudget, cpuSeconds } from "./cpu.ts";
@@ -80,7 +80,7 @@ async function touching(side: number, count: number): Promise<void> {
   const methods = {
     fivefold: async (level, budget: Budget) => unwrap(await solve(flow, { level }, budget)).status === "solved",
     "clause learning alone": (level, budget: Budget) =>
-      new LinkSatSolver(new PaddedBoard(boardOf(level)), budget.bytes).next(budget) !== "paused",
+      new LinkSatSolver(boardOf(level), GAME_LINKS, budget.bytes).next(budget) !== "paused",
   };
   const rows = [];
   for (const [name, method] of Object.entries(methods)) {

@@ -3,6 +3,7 @@
 import type { Editor } from "../editor/contract.ts";
 import type { Format } from "../files/format.ts";
 import type { Collection, GameData, Origin } from "../game/record.ts";
+import type { Variant } from "../game/variants.ts";
 import type { TechniqueGuide } from "../teaching/techniques.ts";
 import { failure, type Result } from "../util/result.ts";
 import type { LegacyCli } from "../x11-options/setup.ts";
@@ -81,6 +82,8 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, UiStat
 
   /** A player's first game comes from the dealer, or else from the first pack. So a puzzle has one or both. */
   readonly dealer?: Dealer<Level>;
+  /** The rules that can be switched for any level. */
+  readonly variants?: readonly Variant<Level>[];
   /** The collections of levels that come with the puzzle. */
   readonly packs?: readonly Pack<Level>[];
   /**

@@ -1,5 +1,6 @@
 // Reports: labelled figures, and marks to draw on the board. An analysis, a review and an editor's verdict all return
 // one, so that a front end can show any of them in the same way.
+import type { VariantChoice } from "../game/variants.ts";
 import type { Point } from "../util/geometry.ts";
 
 /** A labelled value, such as a number of pushes. */
@@ -41,6 +42,8 @@ export interface Report {
   readonly fields?: Readonly<Record<string, unknown>>;
   /** A clause that says why the position makes no sense. The overlay shows where. */
   readonly fault?: string;
+  /** If the level has no solution, but is proved to have one under a variant of the rules: the choice of that variant. */
+  readonly solvableAs?: VariantChoice;
 }
 
 /** Makes a report that says only whether a position can be solved. `obstacle` is the reason why it cannot. */

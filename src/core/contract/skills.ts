@@ -3,7 +3,8 @@
 // worker. A skill calls `throwInputError` for a position that makes no sense, or for settings that cannot be met.
 
 import type { GameData } from "../game/record.ts";
-import type { Explanation, TechniqueName } from "../teaching/explanation.ts";
+import type { VariantChoice } from "../game/variants.ts";
+import type { Explanation, Explanation, TechniqueName } from "../teaching/explanation.ts";
 import type { Budget } from "./budget.ts";
 import type { Grade } from "./menu.ts";
 import type { Figure, Overlay, Report } from "./report.ts";
@@ -33,6 +34,8 @@ export interface Answer {
   readonly optimal?: boolean;
   /** A clause that says why there is no solution, why the search ended, or what the advice is based on. */
   readonly reason?: string;
+  /** If the level has no solution, but is proved to have one under a variant of the rules: the choice of that variant. */
+  readonly solvableAs?: VariantChoice;
   /** Measures of the solution other than its number of moves, such as pushes. */
   readonly figures?: readonly Figure[];
   /** The steps of a solution by the human method. Their moves, in order, make up `moves`. */
@@ -74,6 +77,8 @@ export interface Hint<Plan = unknown> {
   readonly certain: boolean;
   /** Marks that show the step on the board. */
   readonly overlay: Overlay;
+  /** If the level has no solution, but is proved to have one under a variant of the rules: the choice of that variant. */
+  readonly solvableAs?: VariantChoice;
   /** Plain data to pass to the next call, so that the next hint continues the same plan. */
   readonly plan?: Plan;
 }

@@ -8,17 +8,19 @@ import { quickAnalysis } from "./quick-analysis.ts";
 import type { FlowState } from "./rules.ts";
 import { findSolutions } from "./solver/portfolio.ts";
 import { whyUnsolvable } from "./solver/why-unsolvable.ts";
-import { strokeText } from "./strokes.ts";
+import { strokeThrough } from "./strokes.ts";
 
 /** Counts the level's solutions, whatever is drawn. The overlay shows no path, so it does not reveal a solution. */
 export const analyst: Analyst<FlowState> = (state, budget) => {
   const board = boardOf(state.level);
   const searchResult = findSolutions(board, 2, budget);
   const { solutions, isExhaustive } = searchResult;
-  const obstacle = whyUnsolvable(board, searchResult, budget);
+  const { reason: obstacle, solvableAs } = whyUnsolvable(board, searchResult, budget);
   const [first, second] = solutions;
   const count = second ? "many" : isExhaustive ? solutions.length : null;
-  const ambiguous = second ? differingCells(first, second) : [];
+  // Under the Numberlink rule, a cell may be used by the second solution alone.
+  const differing = second ? [...differingCells(first, second), ...differingCells(second, first)] : [];
+  const ambiguous = [...new Set(differing.map((place) => state.graph.cellOf(place)))];
   const seen = quickAnalysis(state);
   const sentences = [
     obstacle && `The level has no solution: ${obstacle}.`,
@@ -32,7 +34,8 @@ export const analyst: Analyst<FlowState> = (state, budget) => {
     ],
     overlay: [...cellMarks(state, MARK.ambiguous, ambiguous), ...seen.overlay],
     summary: sentences.filter(Boolean).join(" ") || undefined,
-    examples: second && solutions.map((paths) => paths.map((path) => strokeText(state, path))),
+    examples: second && solutions.map((paths) => paths.map((path) => strokeThrough(state.graph, path))),
+    ...(solvableAs && { solvableAs }),
     fields: {
       solutions: count,
       ...(obstacle && { reason: obstacle }),

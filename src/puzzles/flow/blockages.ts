@@ -1,11 +1,9 @@
-// Finds the cells and pairs of a board that are blocked. It needs no search: a flood fill divides the empty cells into
+// Finds the places and pairs of a board that are blocked. It needs no search: a flood fill divides the empty places into
 // connected regions, and a pair can only use a region that touches both of its ends.
-import { floodFill } from "../../core/util/grid.ts";
-import { range } from "../../core/util/lists.ts";
-import { type FlowBoard, neighbours } from "./board.ts";
+import type { FlowBoard } from "./board.ts";
 
 interface Blockages {
-  /** The empty cells that no path can pass through. */
+  /** The places that must be filled, but that no path can pass through. */
   readonly cutOff: readonly number[];
   /** The pairs whose ends are walled off from each other. */
   readonly stranded: readonly number[];
@@ -14,16 +12,21 @@ interface Blockages {
 const NO_REGION = -1;
 
 export function findBlockages(board: FlowBoard): Blockages {
-  const { width, height, walls } = board;
+  const { graph, blocked } = board;
   const ends = new Set(board.ends.flat());
-  const isEmpty = (cell: number) => !walls.has(cell) && !ends.has(cell);
-  const empty = range(width * height).filter(isEmpty);
-  /** For each empty cell, the first cell of its region. */
-  const regions = new Int32Array(width * height).fill(NO_REGION);
+  const isEmpty = (place: number) => !blocked.has(place) && !ends.has(place);
+  const empty = graph.places.filter(isEmpty);
+  /** For each empty place, the first place of its region. */
+  const regions = new Int32Array(graph.size).fill(NO_REGION);
   for (const start of empty) {
-    if (regions[start] === NO_REGION) for (const cell of floodFill(board, start, isEmpty)) regions[cell] = start;
+    const waiting = [start];
+    for (const place of waiting) {
+      if (regions[place] !== NO_REGION || !isEmpty(place)) continue;
+      regions[place] = start;
+      waiting.push(...graph.neighbours(place));
+    }
   }
-  const regionsAt = (end: number) => neighbours(board, end).map((cell) => regions[cell]);
+  const regionsAt = (end: number) => graph.neighbours(end).map((place) => regions[place]);
 
   const passable = new Set<number>();
   const stranded: number[] = [];
@@ -31,8 +34,9 @@ export function findBlockages(board: FlowBoard): Blockages {
     if (one === undefined) continue;
     const shared = regionsAt(one).filter((region) => region !== NO_REGION && regionsAt(other).includes(region));
     for (const region of shared) passable.add(region);
-    if (shared.length === 0 && !neighbours(board, one).includes(other)) stranded.push(pair);
+    if (shared.length === 0 && !graph.neighbours(one).includes(other)) stranded.push(pair);
   }
-  const isDeadEnd = (cell: number) => neighbours(board, cell).filter((next) => !walls.has(next)).length < 2;
-  return { cutOff: empty.filter((cell) => !passable.has(regions[cell]) || isDeadEnd(cell)), stranded };
+  const isDeadEnd = (place: number) => graph.neighbours(place).filter((next) => !blocked.has(next)).length < 2;
+  const isCutOff = (place: number) => !passable.has(regions[place]) || isDeadEnd(place);
+  return { cutOff: board.mustFill ? empty.filter(isCutOff) : [], stranded };
 }

@@ -3,6 +3,7 @@
 
 import { definePuzzle } from "../../core/contract/define-puzzle.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { variants } from "./board/variants.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
 import { grid } from "./formats/grid.ts";
@@ -45,6 +46,7 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowUiState> = define
   preferences,
   menu,
   scoring,
+  variants,
   analyse: quickAnalysis,
   legacyCli: async () => (await import("./original.ts")).original,
   skills: {

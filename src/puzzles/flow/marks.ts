@@ -3,6 +3,7 @@
 import type { Mark } from "../../core/contract/report.ts";
 import type { Size } from "../../core/util/geometry.ts";
 import { pointOf } from "../../core/util/grid.ts";
+import type { PlaceGraph } from "./board/graph.ts";
 
 /** The kinds of mark in Flow's overlays. */
 export const MARK = {
@@ -28,11 +29,18 @@ export const MARK = {
 
 type Kind = (typeof MARK)[keyof typeof MARK];
 
-export const cellMarks = (size: Size, kind: Kind, cells: readonly number[]): Mark[] =>
-  cells.map((cell) => ({ kind, ...pointOf(size, cell) }));
+/** What is marked. If it has a graph, marks are given as places, and both lanes of a bridge mark the bridge's cell. */
+interface MarkedBoard extends Size {
+  readonly graph?: PlaceGraph;
+}
 
-/** Makes a mark that runs through the cells in order. */
-export function lineMark(size: Size, kind: Kind, cells: readonly number[], pair?: number): Mark {
-  const points = cells.map((cell) => pointOf(size, cell));
+const pointAt = (board: MarkedBoard, place: number) => pointOf(board, board.graph?.cellOf(place) ?? place);
+
+export const cellMarks = (board: MarkedBoard, kind: Kind, places: readonly number[]): Mark[] =>
+  places.map((place) => ({ kind, ...pointAt(board, place) }));
+
+/** Makes a mark that runs through the places in order. */
+export function lineMark(board: MarkedBoard, kind: Kind, places: readonly number[], pair?: number): Mark {
+  const points = places.map((place) => pointAt(board, place));
   return { kind, ...points[0], points, value: pair };
 }

@@ -28,12 +28,15 @@ export class PlaceGraph implements Size {
   readonly holes: ReadonlySet<number>;
   /** True if there is no wall, bridge or warp, so that two open cells are neighbours exactly if they share a side. */
   readonly isGrid: boolean;
+  /** True if there is no bridge or warp, so that no path can get past another or round the outside of the board. */
+  readonly isFlat: boolean;
   /** Four entries for each place: the place that is one step away in each direction, or `NO_PLACE`. */
   readonly #steps: Int32Array;
   /** The cell of each bridge, in the order of the down lanes. */
   readonly #bridges: readonly number[];
   /** For the cell of each bridge, its down lane. */
   readonly #downLanes: ReadonlyMap<number, number>;
+  readonly #hasWarps: boolean;
   readonly #neighbours: (readonly number[])[] = [];
 
   constructor(layout: FlowLayout) {
@@ -45,6 +48,8 @@ export class PlaceGraph implements Size {
     this.holes = new Set(holes.map((cell) => cellNumber(layout, cell)));
     this.places = range(this.size).filter((place) => !this.holes.has(place));
     this.isGrid = walls.length + bridges.length + warps.length === 0;
+    this.isFlat = bridges.length + warps.length === 0;
+    this.#hasWarps = warps.length > 0;
     this.#bridges = bridges.map((cell) => cellNumber(layout, cell)).sort((a, b) => a - b);
     this.#downLanes = new Map(this.#bridges.map((cell, index) => [cell, area + index]));
     this.#steps = new Int32Array(4 * this.size).fill(NO_PLACE);
@@ -110,6 +115,16 @@ export class PlaceGraph implements Size {
   /** Returns the direction of the step from one place to another, or -1 if there is no such step. */
   directionBetween(place: number, next: number): number {
     return this.#steps.subarray(4 * place, 4 * place + 4).indexOf(next);
+  }
+
+  /** Returns a number of steps that any path between two places needs at least. */
+  distance(place: number, other: number): number {
+    const { width, height } = this;
+    const cell = this.cellOf(place);
+    const otherCell = this.cellOf(other);
+    const across = Math.abs((cell % width) - (otherCell % width));
+    const down = Math.abs(Math.floor(cell / width) - Math.floor(otherCell / width));
+    return this.#hasWarps ? Math.min(across, width - across) + Math.min(down, height - down) : across + down;
   }
 
   /** Tells whether the step between two neighbouring places leaves the board on one side and enters it on the other. */

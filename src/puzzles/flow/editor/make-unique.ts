@@ -4,7 +4,7 @@
 import type { Budget } from "../../../core/contract/budget.ts";
 import type { Size } from "../../../core/util/geometry.ts";
 import { range } from "../../../core/util/lists.ts";
-import { type CellPath, differingCells, neighbours, type Routing } from "../board.ts";
+import { boardForPaths, type CellPath, differingCells, neighbours, type Routing } from "../board.ts";
 import { findSolutions } from "../solver/portfolio.ts";
 
 /** The work allowed for one candidate. A candidate that is not proved unique within it is skipped. */
@@ -19,9 +19,8 @@ const CUTS_TRIED = 12;
  * only solution, and all cells if the search could not decide.
  */
 function findAmbiguousCells({ width, height }: Size, paths: Routing, budget: Budget): number[] {
-  const ends = paths.map((path) => [path[0], path[path.length - 1]]);
   const { solutions, isExhaustive } = findSolutions(
-    { width, height, ends, walls: new Set() },
+    boardForPaths({ width, height }, paths),
     2,
     budget.part(WORK_TO_PROVE),
   );

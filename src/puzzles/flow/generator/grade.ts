@@ -4,6 +4,8 @@ import type { Budget } from "../../../core/contract/budget.ts";
 import type { Grade } from "../../../core/contract/menu.ts";
 import { count } from "../../../core/util/lists.ts";
 import type { FlowBoard } from "../board.ts";
+import { linkGraphOf } from "../solver/links/link-graph.ts";
+import { LinkPropagator } from "../solver/links/propagator.ts";
 import { PaddedBoard } from "../solver/model/padded-board.ts";
 import { GAME_RULES, isSingle, type PieceRules, TAUT_RULES } from "../solver/model/pieces.ts";
 import { probe } from "../solver/model/probe.ts";
@@ -26,10 +28,16 @@ export const TECHNIQUES: readonly FlowTechnique[] = [
 ];
 
 /**
- * Counts the cells that a technique leaves undecided. The board must have a solution in which no path runs beside
- * itself.
+ * Counts the cells that a technique leaves undecided. The board must have a solution that fills it, in which no path
+ * runs beside itself.
  */
 export function cellsLeftBy({ pieceRules, depth }: FlowTechnique, board: FlowBoard, budget: Budget): number {
+  if (!board.graph.isGrid) {
+    const links = new LinkPropagator(linkGraphOf(board), pieceRules.isTaut);
+    budget.spend(links.takeWork() + board.graph.size / 4);
+    for (let deeper = 1; deeper <= depth; deeper++) links.probe(budget, deeper);
+    return links.undecidedSiteCount();
+  }
   const propagator = new PiecePropagator(new PaddedBoard(board), pieceRules);
   budget.spend(propagator.takeWork() + propagator.pieces.length / 8);
   for (let deeper = 1; deeper <= depth; deeper++) probe(propagator, budget, deeper);
@@ -45,7 +53,7 @@ export interface FlowRating {
 
 /** Rates a board. Returns undefined if no technique solves it. */
 export function rateBoard(board: FlowBoard, budget: Budget): FlowRating | undefined {
-  let cells = board.width * board.height;
+  let cells = board.graph.places.length;
   for (const technique of TECHNIQUES) {
     const left = cellsLeftBy(technique, board, budget);
     if (left === 0) return { technique, cells };

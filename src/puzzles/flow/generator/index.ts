@@ -2,22 +2,30 @@
 // those paths become the level. For an easy or medium level, hill climbing first changes the cover until the grade's
 // technique solves it. Wherever another routing differs from the cover, a path is split, until a search proves that
 // there is no other. The same seed always gives the same level.
+//
+// A level with holes, walls, bridges or warps starts from a random layout (layout.ts). The proof lets cells stay empty,
+// so every level has one solution under the Numberlink rule too.
 import type { Budget } from "../../../core/contract/budget.ts";
-import { grade } from "../../../core/contract/menu.ts";
+import { type Grade, grade } from "../../../core/contract/menu.ts";
 import type { Generated, LevelGenerator } from "../../../core/contract/skills.ts";
-import type { Size } from "../../../core/util/geometry.ts";
-import { seededRandom } from "../../../core/util/random.ts";
+import { count } from "../../../core/util/lists.ts";
+import { type Random, seededRandom } from "../../../core/util/random.ts";
 import { throwInputError } from "../../../core/util/result.ts";
-import { differingCells, type FlowBoard, type Routing } from "../board.ts";
+import { FEATURE_FIELDS, type FlowLayout, featuresOf, featuresUsedBy, hasFeatures } from "../board/features.ts";
+import { graphOf } from "../board/graph.ts";
+import { boardForPaths, differingCells, type FlowBoard, type Routing } from "../board.ts";
 import { type FlowLevel, levelFromCells } from "../level.ts";
-import { height, width } from "../menu.ts";
+import { featureSettings, height, width } from "../menu.ts";
 import { diagonalDfs } from "../solver/backtracking/dfs.ts";
 import { FrontierSearch } from "../solver/backtracking/frontier-search.ts";
+import { LOOSE_LINKS, TAUT_LINKS } from "../solver/links/link-rules.ts";
+import { LinkSatSolver } from "../solver/links/sat-solver.ts";
 import { LOOSE_RULES, TAUT_RULES } from "../solver/model/pieces.ts";
 import type { RoutingSearch } from "../solver/model/routing-search.ts";
-import { strokeText } from "../strokes.ts";
+import { strokeThrough } from "../strokes.ts";
 import { cellsLeftBy, type FlowRating, type FlowTechnique, rateBoard, TECHNIQUES } from "./grade.ts";
 import { identityOf } from "./identity.ts";
+import { randomLayout } from "./layout.ts";
 import { PathCover } from "./path-cover.ts";
 
 /** After this many tried changes for each cell, a cover no longer resembles the one that it started from. */
@@ -36,6 +44,12 @@ const [MUTATIONS_PER_STEP, STEPS_TO_ADD_A_PAIR] = [8, 100];
 /** Splitting may add this fraction to the number of pairs. Beyond that, starting again gives a better level. */
 const SPARE_PAIRS = 0.2;
 const MAX_WORK = 60_000_000;
+/** Some layouts allow no good level, so each is given up after this much work for each cell, and the next gets more. */
+const [WORK_PER_LAYOUT_CELL, MORE_WORK] = [1000, 1.25];
+/** After this many layouts, a level may have another pair. Walls and holes can rule out a cover with few paths. */
+const LAYOUTS_TO_ADD_A_PAIR = 2;
+/** The solution must use this fraction of the warps. The others are there to mislead. */
+const USED_WARPS = 0.4;
 
 /**
  * Returns about the fewest pairs with which a level can quickly be made unique: 4 on a 5x5, 8 on a 10x10, 15 on a
@@ -43,20 +57,14 @@ const MAX_WORK = 60_000_000;
  */
 const pairsFor = (cells: number): number => Math.round(3.5 + cells / 30 + (cells * cells) / 11_500);
 
-const boardFor = (size: Size, paths: Routing): FlowBoard => ({
-  ...size,
-  ends: paths.map((path) => [path[0], path[path.length - 1]]),
-  walls: new Set(),
-});
-
 /** Changes the cover by hill climbing, until the technique leaves no cell undecided. */
-function simplify(size: Size, cover: PathCover, technique: FlowTechnique, budget: Budget): void {
+function simplify(layout: FlowLayout, cover: PathCover, technique: FlowTechnique, budget: Budget): void {
   let kept = cover.paths;
-  let left = cellsLeftBy(technique, boardFor(size, kept), budget);
-  for (let idle = 0, count = kept.length; left > 0 && !budget.isSpent; idle++) {
+  let left = cellsLeftBy(technique, boardForPaths(layout, kept), budget);
+  for (let idle = 0, pairs = kept.length; left > 0 && !budget.isSpent; idle++) {
     const isStuck = idle === STEPS_TO_ADD_A_PAIR;
-    cover.mutate(MUTATIONS_PER_STEP, isStuck ? ++count : count, budget);
-    const nowLeft = cellsLeftBy(technique, boardFor(size, cover.paths), budget);
+    cover.mutate(MUTATIONS_PER_STEP, isStuck ? ++pairs : pairs, budget);
+    const nowLeft = cellsLeftBy(technique, boardForPaths(layout, cover.paths), budget);
     if (nowLeft < left || isStuck) idle = 0;
     if (nowLeft <= left || isStuck) [kept, left] = [cover.paths, nowLeft];
     else cover.paths = kept;
@@ -75,63 +83,104 @@ function findAmbiguousCells(search: RoutingSearch, paths: Routing, budget: Budge
   return [];
 }
 
+const tautSearch = (board: FlowBoard): RoutingSearch =>
+  board.graph.isGrid ? diagonalDfs(board, TAUT_RULES) : new LinkSatSolver(board, TAUT_LINKS, PROOF_BYTES);
+
+const looseSearch = (board: FlowBoard): RoutingSearch =>
+  board.graph.isGrid
+    ? new FrontierSearch(board, LOOSE_RULES, PROOF_BYTES)
+    : new LinkSatSolver(board, LOOSE_LINKS, PROOF_BYTES);
+
 /**
  * Splits paths where other routings differ from them, until the search under the loose rules proves that there are no
  * others. Returns false if it gives up.
  */
-function makeUnique(size: Size, cover: PathCover, maxPairs: number, budget: Budget): boolean {
+function makeUnique(layout: FlowLayout, cover: PathCover, maxPairs: number, budget: Budget): boolean {
   for (;;) {
     const { paths } = cover;
-    const board = boardFor(size, paths);
-    let ambiguousCells = findAmbiguousCells(diagonalDfs(board, TAUT_RULES), paths, budget);
+    const board = boardForPaths(layout, paths);
+    let ambiguousCells = findAmbiguousCells(tautSearch(board), paths, budget);
     if (ambiguousCells.length === 0)
-      ambiguousCells = findAmbiguousCells(
-        new FrontierSearch(board, LOOSE_RULES, PROOF_BYTES),
-        paths,
-        budget.part(WORK_TO_PROVE),
-      );
+      ambiguousCells = findAmbiguousCells(looseSearch(board), paths, budget.part(WORK_TO_PROVE));
     if (ambiguousCells.length === 0) return true;
     if (paths.length >= maxPairs || budget.isSpent || !cover.split(ambiguousCells)) return false;
   }
 }
 
-function toGenerated(size: Size, cover: Routing, { technique, cells }: FlowRating): Generated<FlowLevel> {
+function toGenerated(layout: FlowLayout, cover: Routing, { technique, cells }: FlowRating): Generated<FlowLevel> {
   // The pairs are sorted into reading order, because the order in which the paths were made could hint at their shapes.
   const paths = cover.map((path) => (path[0] < path[path.length - 1] ? path : path.toReversed()));
   paths.sort((one, other) => one[0] - other[0]);
-  const board = boardFor(size, paths);
+  const board = boardForPaths(layout, paths);
   return {
-    level: levelFromCells(size, board.ends),
+    level: { ...levelFromCells(layout, board.ends), ...featuresOf(layout) },
     grade: technique.grade,
-    solution: paths.map((path) => strokeText(size, path)),
+    solution: paths.map((path) => strokeThrough(board.graph, path)),
     figures: [
       { key: "technique", label: "Needs", value: technique.name },
       { key: "cellsNeedingIt", label: "Cells that need it", value: cells },
     ],
-    identity: identityOf(board),
+    // The key knows only the pairs, and two random layouts are hardly ever mirror images.
+    identity: hasFeatures({ ...layout, fill: true }) ? undefined : identityOf(board),
   };
+}
+
+function usesEnoughWarps(layout: FlowLayout, paths: Routing): boolean {
+  if (!layout.warps) return true;
+  const graph = graphOf(layout);
+  const steps = paths.flatMap((path) => path.slice(1).map((place, index) => [path[index], place]));
+  return count(steps, ([place, next]) => graph.isWarp(place, next)) >= USED_WARPS * layout.warps.length;
+}
+
+/** What is asked of a level on a given layout. */
+interface LevelRequest {
+  readonly wanted: Grade | "any";
+  readonly extraPairs: number;
+}
+
+/** Tries covers of one layout until one gives a level, or the budget ends. */
+function generateOn(
+  layout: FlowLayout,
+  { wanted, extraPairs }: LevelRequest,
+  random: Random,
+  budget: Budget,
+): Generated<FlowLevel> | undefined {
+  const graph = graphOf(layout);
+  const places = graph.places.length;
+  const cover = new PathCover(graph, random);
+  const strongestAllowed = TECHNIQUES.find((technique) => technique.grade === wanted && technique.depth === 0);
+  const ratingOf = (paths: Routing) => {
+    const rating = rateBoard(boardForPaths(layout, paths), budget);
+    return wanted === "any" || rating?.technique.grade === wanted ? rating : undefined;
+  };
+  for (let attempt = 1; !budget.isSpent; attempt++) {
+    budget.reportProgress(`trying level ${attempt}`);
+    cover.mutate(MUTATIONS_PER_CELL * places, pairsFor(places) + extraPairs - random.below(2), budget);
+    if (strongestAllowed && !budget.isSpent) simplify(layout, cover, strongestAllowed, budget);
+    if (budget.isSpent || !usesEnoughWarps(layout, cover.paths)) continue;
+    if (wanted !== "any" && !ratingOf(cover.paths)) continue;
+    if (!makeUnique(layout, cover, cover.paths.length * (1 + SPARE_PAIRS), budget)) continue;
+    const rating = usesEnoughWarps(layout, cover.paths) && ratingOf(cover.paths);
+    if (rating && !budget.isSpent) return toGenerated(layout, cover.paths, rating);
+  }
+  return undefined;
 }
 
 export const generator: LevelGenerator<FlowLevel> = (values, seed, whole) => {
   const size = { width: width.of(values), height: height.of(values) };
   const wanted = grade.of(values);
-  const cells = size.width * size.height;
+  const chosen = featureSettings.filter((setting) => setting.of(values) !== setting.of({}));
+  const features = FEATURE_FIELDS.filter((field) => chosen.some(({ key }) => key === field));
+  const isRectangle = features.every((field) => field === "fill");
   const random = seededRandom(`flow/${seed}`);
   const budget = whole.part(MAX_WORK);
-  const cover = new PathCover(size, random);
-  const strongestAllowed = TECHNIQUES.find((technique) => technique.grade === wanted && technique.depth === 0);
-  const ratingOf = (paths: Routing) => {
-    const rating = rateBoard(boardFor(size, paths), budget);
-    return wanted === "any" || rating?.technique.grade === wanted ? rating : undefined;
-  };
-  for (let attempt = 1; !budget.isSpent; attempt++) {
-    budget.reportProgress(`trying level ${attempt}`);
-    cover.mutate(MUTATIONS_PER_CELL * cells, pairsFor(cells) - random.below(2), budget);
-    if (strongestAllowed) simplify(size, cover, strongestAllowed, budget);
-    if (wanted !== "any" && !ratingOf(cover.paths)) continue;
-    if (!makeUnique(size, cover, cover.paths.length * (1 + SPARE_PAIRS), budget)) continue;
-    const rating = ratingOf(cover.paths);
-    if (rating && !budget.isSpent) return toGenerated(size, cover.paths, rating);
+  for (let tried = 0; budget.spend(size.width * size.height); ) {
+    const layout = randomLayout(size, features, random);
+    if (featuresUsedBy(layout).length < features.length) continue;
+    const work = isRectangle ? MAX_WORK : WORK_PER_LAYOUT_CELL * size.width * size.height * MORE_WORK ** tried;
+    const request = { wanted, extraPairs: Math.floor(tried++ / LAYOUTS_TO_ADD_A_PAIR) };
+    const generated = generateOn(layout, request, random, budget.part(work));
+    if (generated) return generated;
   }
   return throwInputError(`no ${wanted === "any" ? "" : `${wanted} `}level of ${size.width}x${size.height} was found`);
 };

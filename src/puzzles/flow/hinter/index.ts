@@ -25,9 +25,9 @@ export const hinter: Hinter<FlowState, FlowHintPlan> = (state, budget, earlier) 
     const searchResult = findSolutions(board, 1, budget);
     const { solutions, isExhaustive } = searchResult;
     if (solutions.length === 0) {
-      const obstacle = whyUnsolvable(board, searchResult, budget);
+      const { reason: obstacle, ...offer } = whyUnsolvable(board, searchResult, budget);
       const reason = isExhaustive ? `The level has no solution: ${obstacle}.` : "No solution was found in time.";
-      return { moves: [], reason, certain: isExhaustive, overlay: [] };
+      return { moves: [], reason, certain: isExhaustive, overlay: [], ...offer };
     }
     plan = planFor(level, solutions[0], budget);
   }

@@ -3,7 +3,6 @@
 // then together with the others.
 import type { Budget } from "../../../core/contract/budget.ts";
 import type { Hint } from "../../../core/contract/skills.ts";
-import { cellName } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { boardOf, type CellPath, commonPrefixLength } from "../board.ts";
 import { labelOf } from "../labels.ts";
@@ -11,7 +10,7 @@ import { lineMark, MARK } from "../marks.ts";
 import type { FlowState } from "../rules.ts";
 import { findSolutionExtending } from "../solver/extend-drawing.ts";
 import { findObstacle } from "../solver/obstacles.ts";
-import { strokeText } from "../strokes.ts";
+import { strokeThrough } from "../strokes.ts";
 import type { FlowHintPlan } from "./plan.ts";
 
 /** Each search has its own limit, so that one hard search does not use up the work for all the others. */
@@ -23,7 +22,7 @@ export function hintForMistake(
   { solution, isUnique }: FlowHintPlan,
   budget: Budget,
 ): Hint<FlowHintPlan> {
-  const { level, paths } = state;
+  const { level, graph, paths } = state;
   const planned = paths.map((path, pair) => commonPrefixLength(path, solution[pair]));
   const deviating = range(paths.length).filter((pair) => planned[pair] < paths[pair].length);
 
@@ -57,9 +56,11 @@ export function hintForMistake(
     sentence: (step: string) => string,
   ): Hint<FlowHintPlan> {
     const wrong = paths[pair].slice(kept - 1);
+    // A stroke of one cell does not say which lane of a bridge it means, so it starts a step earlier there.
+    const stroke = paths[pair].slice(kept - (graph.laneOf(wrong[0]) ? 2 : 1), kept);
     return {
-      moves: [strokeText(state, wrong.slice(0, 1))],
-      reason: sentence(`${labelOf(level, pair)} from ${cellName(state, wrong[0])} to ${cellName(state, wrong[1])}`),
+      moves: [strokeThrough(graph, stroke)],
+      reason: sentence(`${labelOf(level, pair)} from ${graph.nameOf(wrong[0])} to ${graph.nameOf(wrong[1])}`),
       certain,
       overlay: [lineMark(state, MARK.wrong, wrong, pair)],
     };

@@ -4,7 +4,7 @@
 import type { Budget } from "../../../core/contract/budget.ts";
 import type { Mark } from "../../../core/contract/report.ts";
 import type { Hint } from "../../../core/contract/skills.ts";
-import { cellName, DIRECTIONS } from "../../../core/util/grid.ts";
+import { DIRECTIONS } from "../../../core/util/grid.ts";
 import { maxBy } from "../../../core/util/lists.ts";
 import { formatList } from "../../../core/util/text.ts";
 import type { CellPath } from "../board.ts";
@@ -12,7 +12,7 @@ import { labelOf } from "../labels.ts";
 import { cellMarks, lineMark, MARK } from "../marks.ts";
 import type { FlowState } from "../rules.ts";
 import { GAME_RULES, TAUT_RULES } from "../solver/model/pieces.ts";
-import { strokeText } from "../strokes.ts";
+import { strokeThrough } from "../strokes.ts";
 import { PartialSolution, type PathHead } from "./partial-solution.ts";
 import { type FlowHintPlan, obeysCornerRule } from "./plan.ts";
 import { type StepProof, StepProver } from "./step-prover.ts";
@@ -30,7 +30,7 @@ function hintOf(
   marks: readonly Mark[],
 ): Hint<FlowHintPlan> {
   const overlay = [...marks, lineMark(state, MARK.step, stroke, pair)];
-  return { moves: [strokeText(state, stroke)], reason, certain: true, overlay };
+  return { moves: [strokeThrough(state.graph, stroke)], reason, certain: true, overlay };
 }
 
 const forcedHint = (
@@ -48,7 +48,7 @@ function plainStep(partial: PartialSolution): Hint<FlowHintPlan> | undefined {
   const head = partial.heads.find((one) => partial.isNextCellForced(one));
   if (!head) return undefined;
   const cell = head.ahead[1];
-  const reason = `${partial.describeStep(head)}: ${cellName(partial.state, cell)} has only two open sides, and needs both.`;
+  const reason = `${partial.describeStep(head)}: ${partial.state.graph.nameOf(cell)} has only two open sides, and needs both.`;
   return forcedHint(partial, head, reason, cellMarks(partial.state, MARK.clue, [cell]));
 }
 
@@ -87,7 +87,7 @@ function stepByTrial(
   }
   // A direction that was ruled out before the trial began has its dead end at the head itself, which is not named.
   const stuck = [...new Set(trials.flatMap((trial) => trial.stuck ?? []))].filter((place) => place !== cell);
-  const names = stuck.map((place) => cellName(state, place));
+  const names = stuck.map((place) => state.graph.nameOf(place));
   const where = names.length > 0 ? ` at ${formatList(names, "or")}` : "";
   const reason = `${partial.describeStep(head)}: ${premise}going ${directions} leads to a dead end${where}.`;
   // The links of several trials would look like one chain of reasoning, so only their cells are marked.
@@ -96,6 +96,8 @@ function stepByTrial(
 }
 
 function deducedStep(partial: PartialSolution, plan: FlowHintPlan, budget: Budget): Hint<FlowHintPlan> | undefined {
+  // The prover works on a grid whose cells must all be filled.
+  if (!partial.state.graph.isGrid || partial.state.level.fill === false) return undefined;
   const byDegrees = new StepProver(partial, GAME_RULES);
   const chain = simplestProof(partial, budget, (head, part) => byDegrees.proveByPropagation(head, part));
   if (chain) {

@@ -1,7 +1,7 @@
 // A drawing that is part of a known solution. It answers the simple questions that a player would ask of the board:
 // where each path can go on, and whether its next cell is forced.
-import { adjacentCell, cellName, DIRECTIONS } from "../../../core/util/grid.ts";
-import { boardOf, type CellPath, type FlowBoard, neighbours, type Routing, startingAt } from "../board.ts";
+import { DIRECTIONS } from "../../../core/util/grid.ts";
+import { boardOf, type CellPath, type FlowBoard, type Routing, startingAt } from "../board.ts";
 import { labelOf } from "../labels.ts";
 import type { FlowState } from "../rules.ts";
 
@@ -37,7 +37,7 @@ export class PartialSolution {
 
   /** Tells whether a link can still be made to the cell. */
   isOpen(cell: number): boolean {
-    return !this.#board.walls.has(cell);
+    return !this.#board.blocked.has(cell);
   }
 
   /** Returns the cells to which a head can step. With `passed`, the head has first moved on through those cells. */
@@ -48,7 +48,7 @@ export class PartialSolution {
   /** Tells whether the head's next cell has only two open sides, so that it can be filled in no other way. */
   isNextCellForced({ ahead }: PathHead, passed = NONE): boolean {
     const next = ahead[passed.size + 1];
-    return !this.#ends.has(next) && this.#openAround(next, passed).length === 2;
+    return this.#board.mustFill && !this.#ends.has(next) && this.#openAround(next, passed).length === 2;
   }
 
   /** Returns a stroke with the head's next step, and all further steps that are obviously forced. */
@@ -60,15 +60,15 @@ export class PartialSolution {
   }
 
   directionBetween(cell: number, next: number): number {
-    return DIRECTIONS.findIndex((_, direction) => adjacentCell(this.state, cell, direction) === next);
+    return this.state.graph.directionBetween(cell, next);
   }
 
   /** Returns words such as "A must go left from 3,4". */
   describeStep({ pair, ahead: [cell, next] }: PathHead): string {
-    return `${labelOf(this.state.level, pair)} must go ${DIRECTIONS[this.directionBetween(cell, next)].name} from ${cellName(this.state, cell)}`;
+    return `${labelOf(this.state.level, pair)} must go ${DIRECTIONS[this.directionBetween(cell, next)].name} from ${this.state.graph.nameOf(cell)}`;
   }
 
   #openAround(cell: number, passed: ReadonlySet<number>): number[] {
-    return neighbours(this.state, cell).filter((next) => this.isOpen(next) && !passed.has(next));
+    return this.state.graph.neighbours(cell).filter((next) => this.isOpen(next) && !passed.has(next));
   }
 }

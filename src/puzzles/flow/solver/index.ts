@@ -3,7 +3,7 @@
 import type { Solver } from "../../../core/contract/skills.ts";
 import { boardOf } from "../board.ts";
 import { type FlowState, isJoined } from "../rules.ts";
-import { strokeText } from "../strokes.ts";
+import { strokeThrough } from "../strokes.ts";
 import { findSolutionExtending, isPrefixOf } from "./extend-drawing.ts";
 import { findSolutions } from "./portfolio.ts";
 import { whyUnsolvable } from "./why-unsolvable.ts";
@@ -22,11 +22,11 @@ export const solver: Solver<FlowState> = (state, budget) => {
     return {
       status: fresh.isExhaustive ? "unsolvable" : "gave-up",
       moves: [],
-      reason: whyUnsolvable(board, fresh, budget),
+      ...whyUnsolvable(board, fresh, budget),
     };
   if (!finished.every((path, pair) => isPrefixOf(path, solution[pair]))) {
     solution = findSolutionExtending(level, finished, budget.part(WORK_TO_KEEP)).solutions[0] ?? solution;
   }
   const strokes = solution.filter((path, pair) => finished[pair].length === 0 || !isPrefixOf(finished[pair], path));
-  return { status: "solved", moves: strokes.map((path) => strokeText(state, path)) };
+  return { status: "solved", moves: strokes.map((path) => strokeThrough(state.graph, path)) };
 };

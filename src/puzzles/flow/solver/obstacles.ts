@@ -1,19 +1,20 @@
 // Quick proofs that a board has no solution, which need no search. Each check returns its reason in words that can
 // follow "The level has no solution:", or undefined if it finds nothing.
-import { cellName, pointOf } from "../../../core/util/grid.ts";
+import { pointOf } from "../../../core/util/grid.ts";
 import { count, range } from "../../../core/util/lists.ts";
 import { plural } from "../../../core/util/text.ts";
 import { findBlockages } from "../blockages.ts";
 import type { FlowBoard } from "../board.ts";
 import { labelOf } from "../labels.ts";
+import { linkGraphOf } from "./links/link-graph.ts";
+import { LinkPropagator } from "./links/propagator.ts";
 import { PaddedBoard } from "./model/padded-board.ts";
 import { GAME_RULES } from "./model/pieces.ts";
 import { PiecePropagator } from "./model/propagator.ts";
 
 type ObstacleCheck = (board: FlowBoard) => string | undefined;
 
-const openCells = ({ width, height, walls }: FlowBoard): number[] =>
-  range(width * height).filter((cell) => !walls.has(cell));
+const openPlaces = ({ graph, blocked }: FlowBoard): number[] => graph.places.filter((place) => !blocked.has(place));
 
 const separation: ObstacleCheck = (board) => {
   const [pair] = findBlockages(board).stranded;
@@ -22,13 +23,16 @@ const separation: ObstacleCheck = (board) => {
 
 const isolation: ObstacleCheck = (board) => {
   const { cutOff } = findBlockages(board);
-  return cutOff.length > 0 ? `no path can pass through ${cellName(board, cutOff[0])}` : undefined;
+  return cutOff.length > 0 ? `no path can pass through ${board.graph.nameOf(cutOff[0])}` : undefined;
 };
 
-/** Two pairs must cross if their ends alternate around the edge of the board, or around a block of four cells. */
+/**
+ * Two pairs must cross if their ends alternate around the edge of the board, or around a block of four cells.
+ * That holds only without bridges and warps, and so does the next check.
+ */
 const crossing: ObstacleCheck = (board) => {
   const { width, height, ends } = board;
-  if (width < 2 || height < 2) return undefined;
+  if (width < 2 || height < 2 || !board.graph.isFlat) return undefined;
   const pairAt = new Map(ends.flatMap((cells, pair) => cells.map((cell) => [cell, pair])));
   const last = width * height - 1;
   const halfRim = [...range(width - 1), ...range(height - 1).map((y) => y * width + width - 1)];
@@ -53,7 +57,8 @@ const crossing: ObstacleCheck = (board) => {
 
 /** A pair that has an end on each side of a column or a row needs one of that line's empty cells. */
 const crowding: ObstacleCheck = (board) => {
-  const open = openCells(board);
+  if (!board.graph.isFlat) return undefined;
+  const open = openPlaces(board);
   for (const [axis, line, lines] of [
     ["x", "column", board.width],
     ["y", "row", board.height],
@@ -80,21 +85,33 @@ const crowding: ObstacleCheck = (board) => {
 
 /**
  * A path alternates between the two colours of a chessboard, so its ends decide how many more cells it has of one
- * colour. The sum over all paths must match the board.
+ * colour. The sum over all paths must match the board. A warp between two cells of one colour breaks the argument.
  */
 const parity: ObstacleCheck = (board) => {
-  const isDark = (cell: number) => ((cell % board.width) + Math.floor(cell / board.width)) % 2 === 0;
+  const { graph, width } = board;
+  const isDark = (place: number) => ((graph.cellOf(place) % width) + Math.floor(graph.cellOf(place) / width)) % 2 === 0;
+  const touchesOwnColour = (place: number) => graph.neighbours(place).some((next) => isDark(next) === isDark(place));
+  if (!graph.isFlat && graph.places.some(touchesOwnColour)) return undefined;
   const surplus = (cells: number[]) => 2 * count(cells, isDark) - cells.length;
-  const left = Math.abs(surplus(openCells(board)) - surplus(board.ends.flat()) / 2);
+  const left = Math.abs(surplus(openPlaces(board)) - surplus(board.ends.flat()) / 2);
   if (left === 0) return undefined;
   return `on a chessboard the paths would leave ${plural(left, "cell")} of one colour empty, however they ran`;
 };
 
+/** Returns the place at which propagation alone finds a contradiction, if it finds one. */
+function placeOfContradiction(board: FlowBoard): number | undefined {
+  if (board.graph.isGrid) {
+    const { isConsistent, conflictSite, padded } = new PiecePropagator(new PaddedBoard(board), GAME_RULES);
+    return isConsistent ? undefined : padded.grid.cells[conflictSite];
+  }
+  const links = linkGraphOf(board);
+  const { isConsistent, conflictSite } = new LinkPropagator(links, false);
+  return isConsistent ? undefined : links.places[conflictSite];
+}
+
 const deadEnd: ObstacleCheck = (board) => {
-  const { isConsistent, conflictSite, padded } = new PiecePropagator(new PaddedBoard(board), GAME_RULES);
-  return isConsistent
-    ? undefined
-    : `the forced moves come to a dead end at ${cellName(board, padded.grid.cells[conflictSite])}`;
+  const place = placeOfContradiction(board);
+  return place === undefined ? undefined : `the forced moves come to a dead end at ${board.graph.nameOf(place)}`;
 };
 
 function firstOf(checks: readonly ObstacleCheck[], board: FlowBoard): string | undefined {
@@ -106,8 +123,8 @@ function firstOf(checks: readonly ObstacleCheck[], board: FlowBoard): string | u
 }
 
 /** Finds a reason why the pairs cannot all be joined, even if cells may stay empty. */
-export const findObstacleToJoining: ObstacleCheck = (board) => firstOf([separation, crossing, crowding], board);
+const findObstacleToJoining: ObstacleCheck = (board) => firstOf([separation, crossing, crowding], board);
 
-/** Finds a reason why the pairs cannot be joined so that they fill the board. */
+/** Finds a reason why the board has no solution under its own rule. */
 export const findObstacle: ObstacleCheck = (board) =>
-  findObstacleToJoining(board) ?? firstOf([isolation, parity, deadEnd], board);
+  findObstacleToJoining(board) ?? (board.mustFill ? firstOf([isolation, parity, deadEnd], board) : undefined);

@@ -3,19 +3,23 @@
 //
 // The taut searches (backtracking/dfs.ts) solve nearly all designed levels at once. The frontier search under the loose
 // rules proves that a level has no solution or only one. The frontier search under the game's rules and the SAT solver
-// are complete, but slower. The two heuristics only find solutions. docs/internals/flow.md has the details.
+// are complete, but slower. The heuristics only find solutions. On a board that is not a grid, the SAT solver takes
+// the place of the taut and the frontier searches. docs/internals/flow.md has the details.
 import type { Budget } from "../../../core/contract/budget.ts";
-import { emptyCellCount, type FlowBoard, type Routing } from "../board.ts";
+import { seededRandom } from "../../../core/util/random.ts";
+import { emptyPlaceCount, type FlowBoard, type Routing } from "../board.ts";
 import { diagonalDfs } from "./backtracking/dfs.ts";
 import { FrontierSearch } from "./backtracking/frontier-search.ts";
+import { findDetour } from "./detours.ts";
 import { HoleFiller } from "./heuristics/hole-filler.ts";
+import { NegotiatedRouter } from "./heuristics/negotiated-router.ts";
 import { VariationSearch } from "./heuristics/variation-search.ts";
-import { PaddedBoard } from "./model/padded-board.ts";
+import { GAME_LINKS, type LinkRules, LOOSE_LINKS, TAUT_LINKS } from "./links/link-rules.ts";
+import { LinkSatSolver } from "./links/sat-solver.ts";
 import { MIRRORED, UPSIDE_DOWN } from "./model/padded-grid.ts";
 import { GAME_RULES, LOOSE_RULES, TAUT_RULES } from "./model/pieces.ts";
 import type { RoutingSearch } from "./model/routing-search.ts";
 import { findObstacle } from "./obstacles.ts";
-import { LinkSatSolver } from "./sat/link-solver.ts";
 
 export interface FlowSearchResult {
   /** The solutions that were found. They are all different, and no more than were asked for. */
@@ -28,7 +32,7 @@ export interface FlowSearchResult {
 
 export const NOT_JOINABLE = "the pairs cannot all be joined, even if cells may stay empty";
 
-type Kind = "taut" | "loose" | "variations" | "filler" | "complete";
+type Kind = "taut" | "loose" | "variations" | "filler" | "router" | "complete";
 
 /** One search of the portfolio. It is started only when it first gets a turn. */
 interface Stage {
@@ -54,34 +58,48 @@ const PROGRESS: Record<Kind, string> = {
   loose: "looking for any way to join the pairs",
   variations: "varying a solution",
   filler: "filling holes",
+  router: "routing the paths round each other",
   complete: "searching every way",
 };
 
 function stagesFor(board: FlowBoard, solutions: readonly Routing[], budget: Budget): Stage[] {
   const bytes = Math.min(MAX_TABLE_BYTES, budget.bytes / 4);
+  const { graph, mustFill } = board;
+  const bySat = (kind: Kind, rules: LinkRules): Stage => ({
+    kind,
+    start: () => new LinkSatSolver(board, rules, bytes),
+  });
+  const router: Stage = { kind: "router", start: () => new NegotiatedRouter(board, seededRandom("router")) };
+  if (!graph.isGrid) {
+    return [bySat("taut", TAUT_LINKS), bySat("loose", LOOSE_LINKS), mustFill ? bySat("complete", GAME_LINKS) : router];
+  }
   const isNarrow = Math.min(board.width, board.height) <= MAX_FRONTIER_WIDTH;
   // The cost of a taut search can differ a hundredfold between corners, so all four are tried.
   const corners = [0, MIRRORED | UPSIDE_DOWN, MIRRORED, UPSIDE_DOWN];
-  return [
+  const first: Stage[] = [
     ...corners.map((corner): Stage => ({ kind: "taut", start: () => diagonalDfs(board, TAUT_RULES, corner) })),
     { kind: "loose", start: () => new FrontierSearch(board, LOOSE_RULES, bytes) },
+  ];
+  if (!mustFill) return [...first, bySat("loose", LOOSE_LINKS), router];
+  return [
+    ...first,
     { kind: "variations", start: () => new VariationSearch(board, solutions[0]) },
     ...(isNarrow ? [{ kind: "complete", start: () => new FrontierSearch(board, GAME_RULES, bytes) } as const] : []),
-    { kind: "complete", start: () => new LinkSatSolver(new PaddedBoard(board), bytes) },
+    bySat("complete", GAME_LINKS),
     { kind: "filler", start: () => new HoleFiller(board) },
   ];
 }
 
 class Portfolio {
   readonly #board: FlowBoard;
-  readonly #wanted: number;
+  readonly #wanted: 1 | 2;
   readonly #solutions: Routing[] = [];
   /** The kinds of stage that can find nothing more. */
   readonly #finished = new Set<Kind>();
   #hasTautSolution = false;
   #hasCheckedObstacles = false;
 
-  constructor(board: FlowBoard, wanted: number) {
+  constructor(board: FlowBoard, wanted: 1 | 2) {
     this.#board = board;
     this.#wanted = wanted;
   }
@@ -128,18 +146,27 @@ class Portfolio {
     for (let found = stage.search.next(budget); found !== "paused"; found = stage.search.next(budget)) {
       // A solution that breaks the loose rules can be shortened to a loose routing with an empty cell. So if the loose
       // search finds no such routing, it has listed all solutions. Once it finds one, it can prove nothing.
+      // Under the Numberlink rule, a routing to which another solution shortens has a detour, which `#keep` finds.
       const isComplete = stage.kind === "complete" || stage.kind === "loose";
       if (found === "exhausted" && isComplete) return this.#conclude(stage.kind);
-      if (found === "exhausted" || emptyCellCount(this.#board, found) > 0) {
+      if (found === "exhausted" || (this.#board.mustFill && emptyPlaceCount(this.#board, found) > 0)) {
         this.#finished.add(stage.kind);
         stage.search = undefined;
         break;
       }
       this.#hasTautSolution ||= stage.kind === "taut";
-      if (solutions.every((known) => known.join(";") !== found.join(";"))) solutions.push(found);
+      this.#keep(found);
       if (solutions.length === this.#wanted) return { solutions, isExhaustive: false };
     }
     return undefined;
+  }
+
+  #keep(found: Routing): void {
+    const solutions = this.#solutions;
+    if (solutions.some((known) => known.join(";") === found.join(";"))) return;
+    solutions.push(found);
+    const other = !this.#board.mustFill && solutions.length < this.#wanted && findDetour(this.#board, found);
+    if (other) solutions.push(other);
   }
 
   #conclude(kind: Kind): FlowSearchResult {
@@ -150,5 +177,5 @@ class Portfolio {
 }
 
 /** Searches until it has the wanted number of solutions, or has all of them, or the budget ends. */
-export const findSolutions = (board: FlowBoard, wanted: number, budget: Budget): FlowSearchResult =>
+export const findSolutions = (board: FlowBoard, wanted: 1 | 2, budget: Budget): FlowSearchResult =>
   new Portfolio(board, wanted).run(budget);

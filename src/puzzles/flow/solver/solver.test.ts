@@ -6,18 +6,18 @@ import { analyse, solve } from "../../../core/tasks/tasks.ts";
 import { range } from "../../../core/util/lists.ts";
 import { seededRandom } from "../../../core/util/random.ts";
 import { unwrap } from "../../../core/util/result.ts";
-import { boardOf, emptyCellCount } from "../board.ts";
+import { boardOf, emptyPlaceCount } from "../board.ts";
 import { flow } from "../index.ts";
 import { levelFromCells } from "../level.ts";
 import { strokeText } from "../strokes.ts";
 import { bruteForceSolutions, countSolutions, plantedLevel, smallLevel } from "../testing.ts";
 import { diagonalDfs } from "./backtracking/dfs.ts";
 import { FrontierSearch } from "./backtracking/frontier-search.ts";
-import { PaddedBoard } from "./model/padded-board.ts";
+import { GAME_LINKS } from "./links/link-rules.ts";
+import { LinkSatSolver } from "./links/sat-solver.ts";
 import { GAME_RULES, LOOSE_RULES } from "./model/pieces.ts";
 import { findObstacle } from "./obstacles.ts";
 import { findSolutions } from "./portfolio.ts";
-import { LinkSatSolver } from "./sat/link-solver.ts";
 
 const random = seededRandom("small boards");
 const SMALL = range(1200).map(() => smallLevel(random));
@@ -58,7 +58,7 @@ describe("each search alone", () => {
     ["depth-first search", (board, index) => diagonalDfs(board, GAME_RULES, index % 8)],
     ["frontier search", (board) => new FrontierSearch(board, GAME_RULES, 1e6)],
     ["frontier search with too little memory", (board) => new FrontierSearch(board, GAME_RULES, 500)],
-    ["clause learning", (board) => new LinkSatSolver(new PaddedBoard(board), 1e6)],
+    ["clause learning", (board) => new LinkSatSolver(board, GAME_LINKS, 1e6)],
   ])("%s lists exactly the solutions", (_, start) => {
     for (const [index, { board, truth }] of cases.entries())
       expect(asText(allFrom(start(board, index)))).toEqual(truth);
@@ -67,7 +67,7 @@ describe("each search alone", () => {
   test("the loose search lists the solutions, unless it finds a routing with an empty cell", () => {
     for (const { board, truth } of cases) {
       const routings = allFrom(new FrontierSearch(board, LOOSE_RULES, 1e6));
-      if (routings.every((routing) => emptyCellCount(board, routing) === 0)) expect(asText(routings)).toEqual(truth);
+      if (routings.every((routing) => emptyPlaceCount(board, routing) === 0)) expect(asText(routings)).toEqual(truth);
     }
   });
 
@@ -76,7 +76,7 @@ describe("each search alone", () => {
       const board = boardOf(plantedLevel({ width: 9, height: 9 }, 7, random));
       const [[a, b], [c, d], ...rest] = board.ends;
       const crossed = { ...board, ends: [[a, c], [b, d], ...rest] };
-      const searches = [new FrontierSearch(crossed, GAME_RULES, 1e8), new LinkSatSolver(new PaddedBoard(crossed), 3e4)];
+      const searches = [new FrontierSearch(crossed, GAME_RULES, 1e8), new LinkSatSolver(crossed, GAME_LINKS, 3e4)];
       const [byFrontier, bySat] = searches.map((search) => search.next(new Budget()) === "exhausted");
       expect(bySat).toBe(byFrontier);
       return byFrontier;

@@ -1,7 +1,7 @@
 // Depth-first search with constraint propagation. It visits the sites in a fixed order, and places the first possible
 // piece on the first undecided site. If that leads to a contradiction, it backtracks and rules that piece out.
 import type { Budget } from "../../../../core/contract/budget.ts";
-import type { FlowBoard, Routing } from "../../board.ts";
+import type { GridBoard, Routing } from "../../board.ts";
 import { PaddedBoard } from "../model/padded-board.ts";
 import { isSingle, type PieceRules } from "../model/pieces.ts";
 import { PiecePropagator } from "../model/propagator.ts";
@@ -71,7 +71,7 @@ export class RoutingDfs implements RoutingSearch {
 /**
  * Starts a search that goes diagonal by diagonal from one corner. Contradictions show sooner that way than row by row.
  */
-export function diagonalDfs(board: FlowBoard, pieceRules: PieceRules, orientation = 0): RoutingDfs {
+export function diagonalDfs(board: GridBoard, pieceRules: PieceRules, orientation = 0): RoutingDfs {
   const padded = new PaddedBoard(board, orientation);
   return new RoutingDfs(new PiecePropagator(padded, pieceRules), padded.grid.byDiagonals);
 }

@@ -5,7 +5,7 @@
 // twice. A narrow board has few frontiers, which makes this search good at proving that there are no more solutions.
 import type { Budget } from "../../../../core/contract/budget.ts";
 import { maxBy } from "../../../../core/util/lists.ts";
-import type { FlowBoard, Routing } from "../../board.ts";
+import type { GridBoard, Routing } from "../../board.ts";
 import { Mates, NO_MATE } from "../model/mates.ts";
 import { PaddedBoard } from "../model/padded-board.ts";
 import { TRANSPOSED, UPSIDE_DOWN } from "../model/padded-grid.ts";
@@ -24,7 +24,7 @@ const SPARE_WIDTH = 2;
  * contradictions early. The upper end of a pair counts three times. That weight was fitted to the cost of proofs at
  * 15x15, which this choice about halves.
  */
-function chooseOrientation(board: FlowBoard): PaddedBoard {
+function chooseOrientation(board: GridBoard): PaddedBoard {
   const candidates = [0, UPSIDE_DOWN, TRANSPOSED, TRANSPOSED | UPSIDE_DOWN].map(
     (orientation) => new PaddedBoard(board, orientation),
   );
@@ -47,10 +47,10 @@ export class FrontierSearch extends RoutingDfs {
   /** The frontiers that have been searched without success, or are being searched now. */
   readonly #seen: FrontierSet;
 
-  constructor(board: FlowBoard, pieceRules: PieceRules, bytes: number) {
+  constructor(board: GridBoard, pieceRules: PieceRules, bytes: number) {
     const padded = chooseOrientation(board);
     super(new PiecePropagator(padded, pieceRules), padded.grid.byRows);
-    this.#passedMates = new Mates(padded);
+    this.#passedMates = new Mates(padded.grid.siteNumbers, padded.ends);
     this.#marks = new Int32Array(this.order.length);
     const { stride } = padded.grid;
     const isSmall = (board.ends.length + stride + 2) << FIRST_END_PIECE < 2 ** 16;

@@ -18,40 +18,60 @@ import { type BoardPatch, PatchRerouter, patchAt } from "./patch-rerouter.ts";
 const [MIN_SIDE, MAX_SIDE, ATTEMPTS_TO_GROW] = [4, 9, 6];
 /** Taking the best of this many random choices moves towards the goal, but can still get round obstacles. */
 const CHOICES = 3;
-/** The pairs are routed afresh after this many failed attempts, times the sum of the board's width and height. */
+/** Filling starts afresh after this many failed attempts, times the sum of the board's width and height. */
 const ATTEMPTS_BEFORE_RESTART = 4;
 
-/** Finds solutions, but proves nothing and may find the same one twice. The board must have passed `findObstacle`. */
+/**
+ * Finds solutions, but proves nothing and may find the same one twice. The board must be a grid, and must have passed
+ * `findObstacle`.
+ */
 export class HoleFiller implements RoutingSearch {
   readonly #padded: PaddedBoard;
   readonly #random = seededRandom("filler");
-  #stage: NegotiatedRouter | PatchRerouter;
+  readonly #router: NegotiatedRouter;
+  /** The latest routing from the router, as sites. */
+  #paths: Routing = [];
+  /** The work that was spent on routing, less the work on filling. A routing is tried again while this is positive. */
+  #routingLead = 0;
+  #rerouter: PatchRerouter | undefined;
   /** The number of attempts since a hole was last filled. */
   #attempts = 0;
 
   constructor(board: FlowBoard) {
     this.#padded = new PaddedBoard(board);
-    this.#stage = new NegotiatedRouter(this.#padded, this.#random);
+    this.#router = new NegotiatedRouter(board, this.#random);
   }
 
   next(budget: Budget): Routing | "paused" {
     const { grid } = this.#padded;
     while (budget.spend()) {
-      const stage = this.#stage;
-      if (stage instanceof NegotiatedRouter) {
-        if (!stage.negotiate(budget)) break;
-        this.#stage = new PatchRerouter(this.#padded, stage.paths);
-        this.#stage.addDetours(this.#random);
+      const rerouter = this.#rerouter;
+      const workBefore = budget.work;
+      if (!rerouter) {
+        if (this.#paths.length === 0 || this.#routingLead <= 0) this.#route(budget);
+        if (this.#paths.length === 0) break;
+        this.#rerouter = new PatchRerouter(this.#padded, this.#paths);
+        this.#rerouter.addDetours(this.#random);
         this.#attempts = 0;
+        this.#routingLead -= grid.size;
         budget.spend(grid.size);
-      } else if (stage.holes.length > 0 && this.#attempts++ < ATTEMPTS_BEFORE_RESTART * (grid.width + grid.height)) {
-        this.#tryFillingHole(stage, budget);
+      } else if (rerouter.holes.length > 0 && this.#attempts++ < ATTEMPTS_BEFORE_RESTART * (grid.width + grid.height)) {
+        this.#tryFillingHole(rerouter, budget);
+        this.#routingLead -= budget.work - workBefore;
       } else {
-        this.#stage = new NegotiatedRouter(this.#padded, this.#random);
-        if (stage.holes.length === 0) return stage.routing();
+        this.#rerouter = undefined;
+        if (rerouter.holes.length === 0) return rerouter.routing();
       }
     }
     return "paused";
+  }
+
+  /** Asks the router for new paths. There are none if the budget ends first. */
+  #route(budget: Budget): void {
+    const workBefore = budget.work;
+    const found = this.#router.next(budget);
+    this.#routingLead = Math.max(0, this.#routingLead) + budget.work - workBefore;
+    this.#paths = found === "paused" ? [] : found.map((path) => path.map((cell) => this.#padded.grid.sites[cell]));
   }
 
   /** Picks a hole. It fills it together with a hole of the other colour, or else moves it towards that hole. */

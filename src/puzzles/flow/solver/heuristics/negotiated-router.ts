@@ -1,117 +1,220 @@
 // Joins the pairs without filling the board, by negotiated congestion routing (as in the PathFinder algorithm for
-// circuits). Paths may share a site at first. Each path that shares one is routed again with A*, while the cost of the
-// shared sites keeps rising, until no site is shared.
+// circuits). Paths may share a place at first. Each path that shares one is routed again with A*, while the cost of the
+// shared places keeps rising, until no place is shared. It works on any board.
 import type { Budget } from "../../../../core/contract/budget.ts";
+import { range } from "../../../../core/util/lists.ts";
 import type { Random } from "../../../../core/util/random.ts";
 import { Heap } from "../../../../search/heap.ts";
-import type { PaddedBoard } from "../model/padded-board.ts";
-import { PIPE_PIECES } from "../model/pieces.ts";
+import { NO_PLACE } from "../../board/graph.ts";
+import type { FlowBoard, Routing } from "../../board.ts";
+import type { RoutingSearch } from "../model/routing-search.ts";
 
-// Of eleven settings that were tried, these joined the most of 42 random and planted boards from 14x14 to 100x100.
-/** How much a site's cost rises for each path that is on it now, and for each time that it was shared before. */
-const [CONGESTION_COST, HISTORY_COST] = [4, 3];
-/**
- * The extra cost of sharing a site with a path, for each earlier conflict with that path. Costs on sites only move a
- * crossing along, whereas this cost sends one path round the other.
- */
-const PAIR_CONFLICT_COST = 30;
-/**
- * The cost that A* estimates for each remaining step. It is above the lowest real cost, as a path need not be the
- * shortest.
- */
-const HEURISTIC_WEIGHT = 1.4;
-const WORK_PER_SITE = 0.25;
-
-export class NegotiatedRouter {
-  readonly #padded: PaddedBoard;
-  /** The path of each pair, as sites from its second end to its first. */
-  readonly paths: number[][];
-  /** For each site, the pairs whose paths are on it. */
-  readonly #users: number[][];
-  readonly #costs: Float64Array;
-  /** For each pair, the number of conflicts that it has had with each other pair. */
-  readonly #conflicts: Map<number, number>[];
-  /** For each site, the turn in which A* last reached it. */
-  readonly #visits: Int32Array;
-  /** For each site, the site from which A* reached it. */
-  readonly #previous: Int32Array;
-  #turn = 0;
-  /** The number of consecutive pairs that were found to share no site. */
-  #conflictFreeRun = 0;
-
-  constructor(padded: PaddedBoard, random: Random) {
-    this.#padded = padded;
-    this.paths = padded.ends.map(() => []);
-    this.#users = Array.from(padded.kinds, () => []);
-    this.#costs = Float64Array.from(padded.kinds, () => 1 + random.below(100) / 100);
-    this.#conflicts = padded.ends.map(() => new Map());
-    this.#visits = new Int32Array(padded.grid.size);
-    this.#previous = new Int32Array(padded.grid.size);
-  }
-
+/** The costs and limits of one attempt. In a round, each pair has one turn. */
+interface RouterTuning {
+  /** How much a place's cost rises for each path that is on it now, as a multiple of its own cost. */
+  readonly congestionCost: number;
+  /** How much a place's cost rises for each time that it was shared before. */
+  readonly historyCost: number;
   /**
-   * Reroutes until no site is shared, and returns true, or until the budget ends. Each pair's ends must be connected.
+   * The extra cost of sharing a place with a path, for each earlier conflict with that path. Costs on places only move
+   * a crossing along, whereas this cost sends one path round the other.
    */
-  negotiate(budget: Budget): boolean {
-    const { paths } = this;
-    while (this.#conflictFreeRun < paths.length) {
-      const pair = this.#turn++ % paths.length;
-      const shared = paths[pair].filter((site) => this.#users[site].length > 1);
-      const isConflictFree = shared.length === 0 && paths[pair].length >= this.#padded.ends[pair].length;
-      this.#conflictFreeRun = isConflictFree ? this.#conflictFreeRun + 1 : 0;
-      const sites = isConflictFree ? paths[pair].length / 10 : this.#reroute(pair, shared);
-      if (!budget.spend(WORK_PER_SITE * (sites + 1))) return false;
-    }
-    return true;
+  readonly conflictCost: number;
+  /** The fractions of the history costs and of the conflict costs that are left after each round. */
+  readonly keptHistory: number;
+  readonly keptConflicts: number;
+  /** A path that shares no place is routed again on one in this many turns, to undo detours. With 0 it never is. */
+  readonly turnsToShorten: number;
+  /** The cost that A* estimates for each remaining step. Above 1 the search is faster, but its paths cost more. */
+  readonly heuristicWeight: number;
+  /** The attempt is given up after this many rounds, because one that goes on for long seldom ends. */
+  readonly rounds: number;
+}
+
+/** Of eleven settings that were tried, this joined the most of 42 random and planted boards from 14x14 to 100x100. */
+const QUICK: RouterTuning = {
+  congestionCost: 4,
+  historyCost: 3,
+  conflictCost: 30,
+  keptHistory: 1,
+  keptConflicts: 1,
+  turnsToShorten: 0,
+  heuristicWeight: 1.4,
+  rounds: 300,
+};
+
+/** This is for crowded boards. It came from a random search over 50 settings, on a 20x20 board with long detours. */
+const PATIENT: RouterTuning = {
+  congestionCost: 3,
+  historyCost: 0.6,
+  conflictCost: 1,
+  keptHistory: 0.95,
+  keptConflicts: 0.995,
+  turnsToShorten: 6,
+  heuristicWeight: 1,
+  rounds: 1200,
+};
+
+/** One in this many attempts is a quick one, starting with the first. */
+const ATTEMPTS_PER_QUICK_ONE = 3;
+const WORK_PER_PLACE = 0.15;
+
+/** One attempt to join the pairs. */
+class Negotiation {
+  /** The path of each pair. */
+  readonly paths: number[][];
+  readonly #board: FlowBoard;
+  readonly #tuning: RouterTuning;
+  readonly #random: Random;
+  /** For each place, 1 if no path can pass through it. */
+  readonly #isClosed: Uint8Array;
+  /** For each place, the pairs whose paths are on it. */
+  readonly #users: number[][];
+  /** For each place, its cost when it is free. Costs start at random between 1 and 2, and decay towards 1. */
+  readonly #costs: Float64Array;
+  /** For each pair, the cost of its conflicts with each other pair. */
+  readonly #conflicts: Map<number, number>[];
+  /** For each place, the turn in which A* last reached it. */
+  readonly #visits: Int32Array;
+  /** For each place, the place from which A* reached it. */
+  readonly #previous: Int32Array;
+  /** The pairs that have not yet had their turn in this round. */
+  #waiting: number[] = [];
+  #turn = 0;
+  #unroutedPairs: number;
+  #sharedPlaces = 0;
+
+  constructor(board: FlowBoard, tuning: RouterTuning, random: Random) {
+    const { size } = board.graph;
+    this.paths = board.ends.map(() => []);
+    this.#board = board;
+    this.#tuning = tuning;
+    this.#random = random;
+    this.#isClosed = new Uint8Array(size);
+    for (const place of [...board.blocked, ...board.ends.flat()]) this.#isClosed[place] = 1;
+    this.#users = Array.from(this.#isClosed, () => []);
+    this.#costs = Float64Array.from(this.#isClosed, () => 1 + random.below(100) / 100);
+    this.#conflicts = board.ends.map(() => new Map());
+    this.#visits = new Int32Array(size);
+    this.#previous = new Int32Array(size);
+    this.#unroutedPairs = board.ends.flat().length / 2;
   }
 
-  /** Routes one pair again. Returns the number of sites that were visited. */
+  /** Reroutes until no place is shared, or until the budget or the attempt's rounds have ended. */
+  run(budget: Budget): "joined" | "paused" | "failed" {
+    const { paths } = this;
+    const { rounds, turnsToShorten } = this.#tuning;
+    while (this.#unroutedPairs + this.#sharedPlaces > 0) {
+      if (this.#turn >= rounds * paths.length) return "failed";
+      if (this.#waiting.length === 0) this.#startRound(budget);
+      const pair = this.#waiting.pop() as number;
+      this.#turn++;
+      if (this.#board.ends[pair].length === 0) continue;
+      const shared = paths[pair].filter((place) => this.#users[place].length > 1);
+      const isShortened = turnsToShorten > 0 && this.#random.below(turnsToShorten) === 0;
+      const isKept = shared.length === 0 && paths[pair].length > 0 && !isShortened;
+      const places = isKept ? paths[pair].length / 10 : this.#reroute(pair, shared);
+      if (!budget.spend(WORK_PER_PLACE * (places + 1))) return "paused";
+    }
+    return "joined";
+  }
+
+  #startRound(budget: Budget): void {
+    this.#waiting = this.#random.shuffled(range(this.paths.length));
+    const { keptHistory, keptConflicts } = this.#tuning;
+    if (keptHistory === 1) return;
+    const costs = this.#costs;
+    for (let place = 0; place < costs.length; place++) costs[place] = 1 + (costs[place] - 1) * keptHistory;
+    for (const conflicts of this.#conflicts) {
+      for (const [pair, cost] of conflicts) conflicts.set(pair, cost * keptConflicts);
+    }
+    budget.spend(costs.length / 100 + this.paths.length / 2);
+  }
+
+  /** Routes one pair again. Returns the number of places that were visited. */
   #reroute(pair: number, shared: readonly number[]): number {
     const users = this.#users;
-    const conflicts = this.#conflicts[pair];
-    for (const site of this.paths[pair]) users[site].splice(users[site].indexOf(pair), 1);
-    for (const site of shared) this.#costs[site] += HISTORY_COST;
-    for (const otherPair of new Set(shared.flatMap((site) => users[site])))
-      conflicts.set(otherPair, (conflicts.get(otherPair) ?? 0) + 1);
-    const [start, goal] = this.#padded.ends[pair];
-    const visited = this.#search(start, goal, conflicts);
-    const path = [goal];
-    for (let site = goal; site !== start; site = this.#previous[site]) path.push(this.#previous[site]);
-    for (const site of path) users[site].push(pair);
+    const { historyCost, conflictCost, turnsToShorten } = this.#tuning;
+    if (this.paths[pair].length === 0) this.#unroutedPairs--;
+    for (const place of this.paths[pair]) {
+      users[place].splice(users[place].indexOf(pair), 1);
+      if (users[place].length === 1) this.#sharedPlaces--;
+    }
+    for (const place of shared) this.#costs[place] += historyCost;
+    for (const otherPair of new Set(shared.flatMap((place) => users[place]))) {
+      this.#addConflict(pair, otherPair, conflictCost);
+      // A path that may be routed again at any time must remember the conflict too.
+      if (turnsToShorten > 0) this.#addConflict(otherPair, pair, conflictCost);
+    }
+    const [first, second] = this.#board.ends[pair];
+    const visited = this.#search(second, first, this.#conflicts[pair]);
+    const path = [first];
+    for (let place = first; place !== second; place = this.#previous[place]) path.push(this.#previous[place]);
+    for (const place of path) if (users[place].push(pair) === 2) this.#sharedPlaces++;
     this.paths[pair] = path;
     return visited;
   }
 
+  #addConflict(pair: number, otherPair: number, cost: number): void {
+    this.#conflicts[pair].set(otherPair, (this.#conflicts[pair].get(otherPair) ?? 0) + cost);
+  }
+
   /**
-   * Runs weighted A*, and returns the number of sites that it visited. Costs belong to sites and not to steps, so the
-   * first visit to a site is kept.
+   * Runs weighted A*, and returns the number of places that it visited. Costs belong to places and not to steps, so the
+   * first visit to a place is kept.
    */
   #search(start: number, goal: number, conflicts: ReadonlyMap<number, number>): number {
-    const { kinds, grid } = this.#padded;
+    const { graph } = this.#board;
+    const { heuristicWeight } = this.#tuning;
     const visits = this.#visits;
     const queue = new Heap();
-    queue.push(start, HEURISTIC_WEIGHT * grid.distance(start, goal));
+    queue.push(start, heuristicWeight * graph.distance(start, goal));
     let visited = 0;
     for (; visits[goal] !== this.#turn; visited++) {
       const key = queue.minKey;
-      const site = queue.pop();
-      const cost = key - HEURISTIC_WEIGHT * grid.distance(site, goal);
+      const place = queue.pop();
+      const cost = key - heuristicWeight * graph.distance(place, goal);
       for (let direction = 0; direction < 4; direction++) {
-        const next = site + grid.steps[direction];
-        if (visits[next] === this.#turn || (kinds[next] !== PIPE_PIECES && next !== goal)) continue;
+        const next = graph.step(place, direction);
+        if (next === NO_PLACE || visits[next] === this.#turn || (this.#isClosed[next] && next !== goal)) continue;
         visits[next] = this.#turn;
-        this.#previous[next] = site;
-        queue.push(next, cost + this.#costAt(next, conflicts) + HEURISTIC_WEIGHT * grid.distance(next, goal));
+        this.#previous[next] = place;
+        queue.push(next, cost + this.#costAt(next, conflicts) + heuristicWeight * graph.distance(next, goal));
       }
     }
     return visited;
   }
 
-  #costAt(site: number, conflicts: ReadonlyMap<number, number>): number {
-    let total = this.#costs[site];
-    for (const otherPair of this.#users[site]) {
-      total += CONGESTION_COST * this.#costs[site] + PAIR_CONFLICT_COST * (conflicts.get(otherPair) ?? 0);
+  #costAt(place: number, conflicts: ReadonlyMap<number, number>): number {
+    let total = this.#costs[place];
+    for (const otherPair of this.#users[place]) {
+      total += this.#tuning.congestionCost * this.#costs[place] + (conflicts.get(otherPair) ?? 0);
     }
     return total;
+  }
+}
+
+/** Finds routings, but proves nothing and may find the same one twice. Each pair's ends must be connected. */
+export class NegotiatedRouter implements RoutingSearch {
+  readonly #board: FlowBoard;
+  readonly #random: Random;
+  #negotiation: Negotiation | undefined;
+  #failures = 0;
+
+  constructor(board: FlowBoard, random: Random) {
+    this.#board = board;
+    this.#random = random;
+  }
+
+  next(budget: Budget): Routing | "paused" {
+    while (budget.spend()) {
+      const tuning = this.#failures % ATTEMPTS_PER_QUICK_ONE === 0 ? QUICK : PATIENT;
+      const negotiation = this.#negotiation ?? new Negotiation(this.#board, tuning, this.#random);
+      const outcome = negotiation.run(budget);
+      this.#negotiation = outcome === "paused" ? negotiation : undefined;
+      if (outcome === "joined") return negotiation.paths;
+      if (outcome === "failed") this.#failures++;
+    }
+    return "paused";
   }
 }

@@ -75,9 +75,9 @@ export class PatchRerouter {
     const ends = segments.map((segment) =>
       [segment[0], segment[segment.length - 1]].map((site) => sites.indexOf(site)),
     );
-    const isWall = (site: number) => emptied.includes(site) || (exitsAt(site) === 0 && !filled.includes(site));
-    const walls = new Set(range(sites.length).filter((cell) => isWall(sites[cell])));
-    const dfs = diagonalDfs({ width, height, ends, walls }, GAME_RULES);
+    const isBlocked = (site: number) => emptied.includes(site) || (exitsAt(site) === 0 && !filled.includes(site));
+    const blocked = new Set(range(sites.length).filter((cell) => isBlocked(sites[cell])));
+    const dfs = diagonalDfs({ width, height, ends, blocked }, GAME_RULES);
     const part = budget.part(WORK_PER_PATCH);
     const isSame = (routing: Routing) => String(routing.flat().map((cell) => sites[cell])) === String(segments.flat());
     let found = dfs.next(part);

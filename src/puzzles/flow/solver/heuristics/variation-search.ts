@@ -2,7 +2,7 @@
 // small area, so this often finds one sooner than a search of the whole board.
 import type { Budget } from "../../../../core/contract/budget.ts";
 import { range } from "../../../../core/util/lists.ts";
-import type { FlowBoard, Routing } from "../../board.ts";
+import type { GridBoard, Routing } from "../../board.ts";
 import { PaddedBoard } from "../model/padded-board.ts";
 import type { RoutingSearch } from "../model/routing-search.ts";
 import { PatchRerouter, patchAt } from "./patch-rerouter.ts";
@@ -17,7 +17,7 @@ export class VariationSearch implements RoutingSearch {
   /** The top left corners of the patches that are still to be tried. */
   readonly #corners: (readonly [number, number])[];
 
-  constructor(board: FlowBoard, solution: Routing) {
+  constructor(board: GridBoard, solution: Routing) {
     this.#padded = new PaddedBoard(board);
     const { sites, width, height } = this.#padded.grid;
     this.#rerouter = new PatchRerouter(

@@ -1,7 +1,6 @@
 // Tracks which sites are connected while links are made, with undo. A segment is a run of linked sites, and the mate of
 // one of its tips is its other tip. This mate array, as in frontier-based path counting, tells in constant time whether
 // a new link would close a loop or join two different pairs.
-import type { PaddedBoard } from "./padded-board.ts";
 
 /** The mate of a site that can take no more links. */
 export const NO_MATE = 0;
@@ -17,12 +16,18 @@ export class Mates {
   /** The length of the trail. Pass it to `undo` to return to this state. */
   length = 0;
 
-  constructor({ grid, ends }: PaddedBoard) {
-    this.mate = grid.siteNumbers.slice();
-    this.trail = new Int32Array(10 * grid.size);
+  /** `siteNumbers` has each site's own number, and `ends` has the sites of each pair's ends. Site 0 is not used. */
+  constructor(siteNumbers: Int32Array, ends: readonly (readonly number[])[]) {
+    this.mate = siteNumbers.slice();
+    this.trail = new Int32Array(10 * siteNumbers.length);
     for (let pair = 0; pair < ends.length; pair++) {
       for (let end = 0; end < ends[pair].length; end++) this.#set(ends[pair][end], ~pair);
     }
+  }
+
+  /** Tells whether a site can take another link. */
+  isTip(site: number): boolean {
+    return this.mate[site] !== NO_MATE;
   }
 
   /** Tells whether a link between two tips would close a loop or join two different pairs. */

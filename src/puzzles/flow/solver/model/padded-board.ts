@@ -1,6 +1,7 @@
-// A board's ends and walls, placed on a padded grid (padded-grid.ts). Every search works on this form of the board.
+// A board's ends and blocked cells, placed on a padded grid (padded-grid.ts). The searches for grids work on this form
+// of the board, in which a blocked cell holds the piece that is called a wall.
 import { lowestBit } from "../../../../search/lowest-bit.ts";
-import type { FlowBoard, Routing } from "../../board.ts";
+import type { GridBoard, Routing } from "../../board.ts";
 import { type PaddedGrid, paddedGridOf } from "./padded-grid.ts";
 import { END_PIECES, WALL_PIECE } from "./pieces.ts";
 
@@ -11,14 +12,14 @@ export class PaddedBoard {
   readonly kinds: Uint16Array;
   /** The sites of each pair's ends. */
   readonly ends: (readonly number[])[] = [];
-  /** The sites of the board's own walls, without the padding. */
+  /** The sites of the board's own blocked cells, without the padding. */
   readonly walls: number[] = [];
 
-  constructor(board: FlowBoard, orientation = 0) {
+  constructor(board: GridBoard, orientation = 0) {
     this.grid = paddedGridOf(board, orientation);
     const { sites, kinds } = this.grid;
     this.kinds = kinds.slice();
-    for (const cell of board.walls) {
+    for (const cell of board.blocked) {
       this.walls.push(sites[cell]);
       this.kinds[sites[cell]] = WALL_PIECE;
     }

@@ -47,7 +47,7 @@ export class PiecePropagator {
     this.padded = padded;
     this.#pieceRules = pieceRules;
     this.#triggered = pieceRules.triggered;
-    this.#mates = new Mates(padded);
+    this.#mates = new Mates(padded.grid.siteNumbers, padded.ends);
     const { kinds } = padded;
     const { pieces } = pieceRules;
     this.pieces = pieces === PIPE_PIECES ? kinds.slice() : kinds.map((kind) => (kind === PIPE_PIECES ? pieces : kind));
