@@ -3,6 +3,7 @@
 //   analyse FILE [PEER]
 //   generate SIZE COUNT [PEER]     PEER is a command that makes as many levels
 //   verdicts [COUNT]               compares the answers for small boards with brute force
+//   verdicts-features [COUNT]      the same for boards with holes, walls, bridges, warps or the Numberlink rule
 //   touching SIDE [COUNT]          solves boards whose paths touch themselves, also by clause learning alone
 import { execFileSync } from "node:child_process";
 import { Budget } from "../src/core/contract/budget.ts";
@@ -14,7 +15,7 @@ import { boardOf } from "../src/puzzles/flow/board.ts";
 import { flow } from "../src/puzzles/flow/index.ts";
 import { GAME_LINKS } from "../src/puzzles/flow/solver/links/link-rules.ts";
 import { LinkSatSolver } from "../src/puzzles/flow/solver/links/sat-solver.ts";
-import { countSolutions, plantedLevel, smallLevel } from "../src/puzzles/flow/testing.ts";
+import { countSolutions, plantedLevel, smallLevel, smallLevelWithFeatures } from "../src/puzzles/flow/testing.ts";
 import { numberFrom } from "./argument.ts";
 import { cpuBudget, cpuSeconds } from "./cpu.ts";
 import { median } from "./median.ts";
@@ -57,11 +58,11 @@ function compare(words: string, field: string, peer?: string): void {
   console.log(`median of ${rounds.length}; ${field}:`, tally);
 }
 
-async function verdicts(count: number): Promise<void> {
+async function verdicts(count: number, makeLevel = smallLevel): Promise<void> {
   const random = seededRandom("verdicts");
   const tally = { none: 0, one: 0, many: 0, wrong: 0 };
   for (let done = 0; done < count; done++) {
-    const level = smallLevel(random);
+    const level = makeLevel(random);
     const truth = countSolutions(level);
     const { fields } = unwrap(await analyse(flow, { level }, new Budget()));
     const { status } = unwrap(await solve(flow, { level }, new Budget()));
@@ -99,5 +100,6 @@ else if (mode === "analyse") compare(`analyse "${first}"`, "solutions", fed);
 else if (mode === "generate")
   compare(`generate flow --size ${first} --count ${second} --seed bench`, "technique", third);
 else if (mode === "verdicts") await verdicts(numberFrom(first ?? 100_000));
+else if (mode === "verdicts-features") await verdicts(numberFrom(first ?? 100_000), smallLevelWithFeatures);
 else if (mode === "touching") await touching(numberFrom(first), numberFrom(second ?? 10));
-else throw new Error("the modes are solve, analyse, generate, verdicts and touching");
+else throw new Error("the modes are solve, analyse, generate, verdicts, verdicts-features and touching");

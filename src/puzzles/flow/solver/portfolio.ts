@@ -48,6 +48,8 @@ const FIRST_TURN = 2;
 const WORK_TO_SET_UP_A_CELL = 0.1;
 /** The fraction of a turn that a stage gets while it is unlikely to be the one that decides the board. */
 const MINOR_SHARE = 1 / 32;
+/** The same under the Numberlink rule or on a board that is not a grid, where a taut search is slower to give up. */
+const MINOR_SHARE_WITH_FEATURES = 1 / 6;
 /** The frontier search runs under the game's rules only up to this short side. Wider boards have too many frontiers. */
 const MAX_FRONTIER_WIDTH = 12;
 /** A larger table of frontiers would not fit the processor's caches, and its search would seldom finish. */
@@ -123,9 +125,10 @@ class Portfolio {
 
   #shareOf(kind: Kind): number {
     if (kind === "variations" && this.#solutions.length === 0) return 0;
-    if (!this.#finished.has("taut")) return kind === "taut" ? 1 : MINOR_SHARE;
+    const minorShare = this.#board.mustFill && this.#board.graph.isGrid ? MINOR_SHARE : MINOR_SHARE_WITH_FEATURES;
+    if (!this.#finished.has("taut")) return kind === "taut" ? 1 : minorShare;
     const isLikelyUnique = this.#hasTautSolution && !this.#finished.has("loose");
-    return isLikelyUnique && kind !== "loose" ? MINOR_SHARE : 1;
+    return isLikelyUnique && kind !== "loose" ? minorShare : 1;
   }
 
   /**
