@@ -4,7 +4,7 @@
 
 import type { GameData } from "../game/record.ts";
 import type { VariantChoice } from "../game/variants.ts";
-import type { Explanation, Explanation, TechniqueName } from "../teaching/explanation.ts";
+import type { Explanation, TechniqueName } from "../teaching/explanation.ts";
 import type { Budget } from "./budget.ts";
 import type { Grade } from "./menu.ts";
 import type { Figure, Overlay, Report } from "./report.ts";
