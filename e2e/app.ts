@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../scripts/serve.ts";
-import { Camera } from "../src/core/scene/camera.ts";
+import { cameraFor } from "../src/board/camera-control.ts";
 import { Game, loadPuzzles, openFile, unwrap } from "../src/index.ts";
 
 export { expect };
@@ -115,7 +115,10 @@ export class App {
   /** Converts points of the board to screen pixels. The board must be fitted to the window, or zoomed to `scale`. */
   async pixels(points, scale = 0) {
     const box = await this.board.boundingBox();
-    const camera = new Camera(this.view.size(this.seen, box), box, this.view.scales.most, scale);
+    const { scales, turnsToFit } = this.view;
+    const isTouchScreen = turnsToFit && (await this.page.evaluate(() => matchMedia("(pointer: coarse)").matches));
+    const board = this.view.size(this.seen, box);
+    const camera = cameraFor({ viewport: box, board, scales, isTouchScreen, mayTurn: Boolean(turnsToFit) }, { scale });
     return points.map((point) => camera.toPixel(point)).map(({ x, y }) => ({ x: box.x + x, y: box.y + y }));
   }
 

@@ -62,16 +62,17 @@ test.describe("at 360 px", () => {
     const game = unwrap(Game.from(mines, { level: { width: 60, height: 3, mines: 5, layout }, moves: ["open 30,1"] }));
     await app.open("wide.json", JSON.stringify(game.record()));
     const box = await app.board.boundingBox();
-    const tapAtEdge = (x) => app.touch([[{ x, y: box.y + box.height / 2 }]]);
+    // The board is turned, so its long side runs down the screen.
+    const tapAtEdge = (y) => app.touch([[{ x: box.x + box.width / 2, y }]]);
     await app.button("Hint").tap();
     await expect(app.status).toContainText("The 2 at 1,1");
-    await tapAtEdge(box.x + 24);
+    await tapAtEdge(box.y + 24);
     await expect(app.figure("open")).toHaveText("172/175");
 
     await app.press("Solve");
     await expect(app.status).toContainText("with the solver");
     for (const _ of layout) await app.button("Undo").tap();
-    await tapAtEdge(box.x + box.width - 24);
+    await tapAtEdge(box.y + box.height - 24);
     await expect(app.figure("open")).toHaveText("173/175");
   });
 
@@ -84,25 +85,21 @@ test.describe("at 360 px", () => {
     await app.button("Close").tap();
     await expect(app.figure("open")).toHaveText("0/381");
     app.aimAt(mines, { level: { width: 30, height: 16, mines: 99, pending: { seed: "", firstClick: "safe" } } });
-    const scale = mines.view.scales.touch;
     const box = await app.board.boundingBox();
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 
-    // The board is far wider than the screen, so each cell is first dragged into sight.
-    const panned = { x: 0, y: 0 };
+    // The turned board fills the screen's width and is too tall for it, so each cell is first dragged clear of the arrows.
+    const margin = 0.025 * box.width;
+    const scale = (box.width - 2 * margin) / 16;
+    const slack = (30 * scale - box.height) / 2 + margin;
+    let panned = 0;
     async function reach(x, y) {
       const [home] = await app.pixels([centre(x, y)], scale);
-      for (;;) {
-        const at = { x: home.x + panned.x, y: home.y + panned.y };
-        const pull = (offset, side) => (Math.abs(offset) > side / 2 - 4 ? -Math.sign(offset) : 0);
-        const by = { x: 150 * pull(at.x - middle.x, box.width), y: 40 * pull(at.y - middle.y, box.height) };
-        if (by.x === 0 && by.y === 0) return at;
-        await app.touch([[middle], [{ x: middle.x + by.x, y: middle.y + by.y }]]);
-        const slack = (cells, side) =>
-          Math.max(0, (cells * scale - side) / 2 + 0.025 * Math.min(box.width, box.height));
-        panned.x = Math.max(-slack(30, box.width), Math.min(slack(30, box.width), panned.x + by.x));
-        panned.y = Math.max(-slack(16, box.height), Math.min(slack(16, box.height), panned.y + by.y));
-      }
+      const offset = home.y + panned - middle.y;
+      const wanted = Math.abs(offset) > box.height / 2 - 45 ? -Math.sign(offset) * slack : panned;
+      if (wanted !== panned) await app.touch([[middle], [{ x: middle.x, y: middle.y + Math.sign(wanted) * 220 }]]);
+      panned = wanted;
+      return { x: home.x, y: home.y + panned };
     }
 
     await app.touch([[await reach(15, 8)]]);

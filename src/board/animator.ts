@@ -6,7 +6,8 @@ import type { FrameScheduler } from "./frame-scheduler.ts";
 import type { AnimatedMove } from "./source.ts";
 
 interface RunningAnimation {
-  readonly transition: Transition;
+  /** Without a move, only the camera glides. */
+  readonly transition?: Transition;
   readonly startMs: number;
   readonly durationMs: number;
   /** The camera's centre before the move. */
@@ -28,8 +29,8 @@ export class Animator {
 
   /** The move that is being animated, if there is one. */
   get move(): AnimatedMove | undefined {
-    if (!this.#running) return undefined;
-    const { transition } = this.#running;
+    const transition = this.#running?.transition;
+    if (!transition) return undefined;
     const [from, to] = transition.progressRange;
     return { transition, progress: from + (to - from) * this.#eased };
   }
@@ -44,6 +45,13 @@ export class Animator {
     const [from, to] = transition.progressRange;
     const durationMs = fullDurationMs * Math.abs(to - from);
     this.#running = { transition, startMs: performance.now(), durationMs, startCentre };
+    this.#advance();
+  }
+
+  /** Lets the camera glide from `startCentre` without a move. It replaces the running animation. */
+  glide(durationMs: number, startCentre: Point): void {
+    this.stop();
+    this.#running = { startMs: performance.now(), durationMs, startCentre };
     this.#advance();
   }
 

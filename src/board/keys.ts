@@ -1,5 +1,7 @@
 // Turns keyboard events into the key names that actions use, such as `w`, `Space` or `Ctrl+ArrowUp`. Keys that the browser
 // or the focused control needs are left alone.
+import type { Camera } from "../core/scene/camera.ts";
+import { DIRECTIONS } from "../core/util/grid.ts";
 
 /** Returns whether the target of an event is a control that takes typed text. */
 export const isTyping = (target: EventTarget | null): boolean =>
@@ -31,4 +33,11 @@ export function handleKey(event: KeyboardEvent, press: (key: string) => boolean)
   const isAltGraph = event.getModifierState("AltGraph");
   if (isModifier || (event.altKey && !isAltGraph) || isNeededByFocusedControl(event)) return;
   if (press(isAltGraph ? event.key : keyName(event))) event.preventDefault();
+}
+
+/** Returns the key that has on the board the direction that this key has on the screen. Only arrow keys change. */
+export function keyOnBoard(key: string, { isTurned }: Pick<Camera, "isTurned">): string {
+  const direction = DIRECTIONS.findIndex((one) => key.endsWith(one.key));
+  if (!isTurned || direction < 0) return key;
+  return key.replace(DIRECTIONS[direction].key, DIRECTIONS[(direction + 3) % 4].key);
 }

@@ -6,17 +6,17 @@
 // can name them with `keys.ts`.
 import type { Values } from "../core/contract/settings.ts";
 import type { Camera } from "../core/scene/camera.ts";
-import type { Scene, Shape } from "../core/scene/shapes.ts";
+import { ORIGIN, type Scene, type Shape } from "../core/scene/shapes.ts";
 import type { Theme } from "../core/scene/theme.ts";
-import type { Size } from "../core/util/geometry.ts";
+import { type Box, growBox, type Point, type Size } from "../core/util/geometry.ts";
 import { Animator } from "./animator.ts";
 import { type CameraConstraints, CameraControl, type CameraTarget, cameraFor } from "./camera-control.ts";
 import type { CanvasFont } from "./canvas/painter.ts";
-import { Renderer } from "./canvas/renderer.ts";
-import { cropMarks } from "./crop-marks.ts";
+import { type DrawScene, Renderer } from "./canvas/renderer.ts";
 import { FrameScheduler } from "./frame-scheduler.ts";
 import { watchGestures } from "./gestures.ts";
 import { withNameTags } from "./name-tags.ts";
+import { ScrollArrows } from "./scroll-arrows.ts";
 import type { BoardEvent, BoardFrame, BoardSource } from "./source.ts";
 
 /** The options that can be changed while a board is mounted. */
@@ -29,7 +29,14 @@ interface BoardConfig {
   readonly font?: CanvasFont;
 }
 
+/** Keeps the zoom that a player has chosen for each size of board. A scale of 0 shows the whole board. */
+export interface ZoomMemory {
+  get(board: Size): number | undefined;
+  set(board: Size, scale: number): void;
+}
+
 interface BoardOptions extends BoardConfig {
+  readonly zoomMemory?: ZoomMemory;
   /** The zoom and pan to start with, such as those of an earlier board. */
   readonly cameraTarget?: CameraTarget;
   /** Is called each time the board is drawn, with the camera as it will be once any animation has ended. */
@@ -61,6 +68,22 @@ export interface MountedBoard {
 export const mountBoard = (element: ParentNode, options: BoardOptions): MountedBoard =>
   new CanvasBoard(element, options);
 
+/** A scroll arrow moves the board by this share of the viewport, so that some of the cells that showed stay in sight. */
+const SCROLL_SHARE = 0.6;
+const SCROLL_MS = 200;
+/**
+ * Returns how many pixels around an area are drawn with it, because a shape may reach a little beyond its own cell. On a
+ * board that is zoomed far out, a mark is a ring of a fixed size, which reaches much further.
+ */
+const drawingMargin = (scale: number): number => (scale < 8 ? 12 : 0.2 * scale);
+
+/** Returns the pixel of the board's origin, rounded to the screen's pixels so that a pan can shift the old picture. */
+function snappedOrigin(camera: Camera): Point {
+  const snap = (pixels: number) => Math.round(pixels * devicePixelRatio) / devicePixelRatio;
+  const { x, y } = camera.toPixel(ORIGIN);
+  return { x: snap(x), y: snap(y) };
+}
+
 function appendCanvas(element: ParentNode): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
   // The bitmap follows the size of the box, so the box must not follow the size of the bitmap.
@@ -73,6 +96,9 @@ function appendCanvas(element: ParentNode): HTMLCanvasElement {
 class CanvasBoard implements MountedBoard {
   readonly canvas: HTMLCanvasElement;
   readonly cameraControl: CameraControl;
+  /** Holds the canvas and the scroll arrows. */
+  readonly #container = document.createElement("div");
+  readonly #arrows: ScrollArrows;
   readonly #frames = new FrameScheduler();
   readonly #animator = new Animator(this.#frames, () => this.#invalidate());
   /** The renderer of each canvas: the board's own, and that of any second board. */
@@ -87,11 +113,17 @@ class CanvasBoard implements MountedBoard {
   constructor(element: ParentNode, options: BoardOptions) {
     this.#options = options;
     this.cameraControl = new CameraControl(
-      options.cameraTarget ?? { centre: options.source.initialCentre?.() },
+      options.cameraTarget ?? this.#initialTarget(),
       () => this.#constraintsFor(this.#viewport),
-      this.#invalidate,
+      () => {
+        for (const renderer of this.#renderers.values()) renderer.invalidatePlacement();
+      },
+      (scale) => options.zoomMemory?.set(this.cameraControl.camera.board, scale),
     );
-    this.canvas = this.#addCanvas(element, (viewport) => this.#drawBoard(viewport));
+    this.#container.style.cssText = "position: relative; width: 100%; height: 100%";
+    element.append(this.#container);
+    this.canvas = this.#addCanvas(this.#container, (viewport, area) => this.#drawBoard(viewport, area));
+    this.#arrows = new ScrollArrows(this.#container, (direction) => this.#scroll(direction));
     this.canvas.tabIndex = 0;
     this.#coarsePointer.addEventListener("change", this.#invalidate);
     this.#disconnectSource = this.#connect(options.source);
@@ -112,8 +144,8 @@ class CanvasBoard implements MountedBoard {
   }
 
   mountSecondBoard(element: ParentNode): () => void {
-    const canvas = this.#addCanvas(element, (viewport) =>
-      this.#drawScene(viewport, (frame) => this.#options.source.drawSecondBoard?.(frame) ?? []),
+    const canvas = this.#addCanvas(element, (viewport, area) =>
+      this.#drawScene(viewport, area, (frame) => this.#options.source.drawSecondBoard?.(frame) ?? []),
     );
     return () => this.#removeCanvas(canvas);
   }
@@ -123,15 +155,19 @@ class CanvasBoard implements MountedBoard {
     this.#animator.stop();
     this.#coarsePointer.removeEventListener("change", this.#invalidate);
     for (const canvas of this.#renderers.keys()) this.#removeCanvas(canvas);
+    this.#container.remove();
   }
 
   readonly #invalidate = (): void => {
     for (const renderer of this.#renderers.values()) renderer.invalidate();
   };
 
-  #addCanvas(element: ParentNode, draw: (viewport: Size) => Scene): HTMLCanvasElement {
+  #addCanvas(element: ParentNode, draw: DrawScene): HTMLCanvasElement {
     const canvas = appendCanvas(element);
-    const renderer = new Renderer(canvas, draw, this.#frames);
+    const renderer = new Renderer(canvas, draw, this.#frames, (viewport) => {
+      const camera = this.#cameraOfFrame(viewport);
+      return { origin: snappedOrigin(camera), zoom: camera.scale };
+    });
     renderer.font = this.#options.font;
     this.#renderers.set(canvas, renderer);
     return canvas;
@@ -159,7 +195,12 @@ class CanvasBoard implements MountedBoard {
       pan: (by) => cameraControl.pan(by),
       zoom: (factor, about) => cameraControl.zoom(factor, about),
     });
+    const endPan = () => {
+      for (const renderer of this.#renderers.values()) renderer.endPan();
+    };
+    this.canvas.addEventListener("pointerup", endPan);
     return () => {
+      this.canvas.removeEventListener("pointerup", endPan);
       unsubscribe();
       stopWatching();
     };
@@ -168,9 +209,10 @@ class CanvasBoard implements MountedBoard {
   #handle(event: BoardEvent): void {
     const { cameraControl } = this;
     if (event.type === "follow") cameraControl.follow(event.point);
+    else if (event.type === "show") cameraControl.show(event.area);
     else if (event.type === "replaced") {
       this.#animator.stop();
-      cameraControl.moveTo({ centre: this.#options.source.initialCentre?.() });
+      cameraControl.moveTo(this.#initialTarget());
     } else if (event.type === "moved") {
       const { points, animation } = event;
       const startCentre = cameraControl.camera.centre;
@@ -181,6 +223,17 @@ class CanvasBoard implements MountedBoard {
     this.#invalidate();
   }
 
+  #initialTarget(): CameraTarget {
+    const { source, zoomMemory } = this.#options;
+    return { scale: zoomMemory?.get(source.size(this.#viewport)), centre: source.initialCentre?.() };
+  }
+
+  #scroll({ x, y }: Point): void {
+    const { centre, viewport } = this.cameraControl.camera;
+    this.cameraControl.pan({ x: -x * SCROLL_SHARE * viewport.width, y: -y * SCROLL_SHARE * viewport.height });
+    if (!this.#reducedMotion.matches) this.#animator.glide(SCROLL_MS, centre);
+  }
+
   #constraintsFor(viewport: Size): CameraConstraints {
     const { source, settings } = this.#options;
     return {
@@ -188,27 +241,37 @@ class CanvasBoard implements MountedBoard {
       board: source.size(viewport),
       scales: source.scales,
       isTouchScreen: this.#coarsePointer.matches,
+      mayTurn: source.turnsToFit?.of(settings),
       magnification: typeof settings.magnification === "number" ? settings.magnification : undefined,
     };
   }
 
-  #drawBoard(viewport: Size): Scene {
+  #drawBoard(viewport: Size, area?: Box): Scene {
     this.#viewport = viewport;
     const { source, theme, onDraw } = this.#options;
     const { camera } = this.cameraControl;
-    const scene = this.#drawScene(viewport, (frame) => source.draw(frame, this.#animator.move));
+    const scene = this.#drawScene(viewport, area, (frame) => source.draw(frame, this.#animator.move));
+    this.#arrows.update(camera.cropped, theme);
     onDraw?.(camera);
     return source.messageToTag ? withNameTags(scene, source.messageToTag(), camera, theme) : scene;
   }
 
-  /** Projects the shapes that `draw` returns through the camera of this frame, which may be gliding. */
-  #drawScene(viewport: Size, draw: (frame: BoardFrame) => Shape[]): Scene {
-    const { theme, settings } = this.#options;
+  /** Returns the camera of this frame, which may be gliding. */
+  #cameraOfFrame(viewport: Size): Camera {
     const { target } = this.cameraControl;
     const constraints = this.#constraintsFor(viewport);
     const centre = this.#animator.centreTowards(cameraFor(constraints, target).centre);
-    const camera = cameraFor(constraints, { ...target, centre });
-    const scene = camera.project(draw({ theme, settings, viewport, visible: camera.visible, scale: camera.scale }));
-    return { ...scene, shapes: [...scene.shapes, ...cropMarks(camera, theme)] };
+    return cameraFor(constraints, { ...target, centre });
+  }
+
+  /** Projects the shapes that `draw` returns. With an `area` of pixels, only that part of the board counts as visible. */
+  #drawScene(viewport: Size, area: Box | undefined, draw: (frame: BoardFrame) => Shape[]): Scene {
+    const { theme, settings } = this.#options;
+    const camera = this.#cameraOfFrame(viewport);
+    const { scale } = camera;
+    // The whole viewport needs the margin too, because a pan carries the pixels at its edge inwards.
+    const pixels = area ?? { ...ORIGIN, ...viewport };
+    const visible = camera.toBoardBox(growBox(pixels, drawingMargin(scale)));
+    return camera.project(draw({ theme, settings, viewport, visible, scale }), snappedOrigin(camera));
   }
 }

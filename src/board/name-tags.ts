@@ -3,18 +3,24 @@
 import type { Camera } from "../core/scene/camera.ts";
 import { group, label, ORIGIN, rect, type Scene } from "../core/scene/shapes.ts";
 import type { Theme } from "../core/scene/theme.ts";
-import { NO_CELL, parseCellName, pointOf } from "../core/util/grid.ts";
+import type { Point, Size } from "../core/util/geometry.ts";
+import { cellAt, cellName, centreOf, NO_CELL, parseCellName } from "../core/util/grid.ts";
 
 /** These sizes are in pixels, and do not change with the zoom. */
 const TAG = { fontSize: 11, letterWidth: 6, height: 14 };
 
+/** Returns the centre of each cell of the board that a message names. */
+export const cellsNamedIn = (message: string, board: Size): Point[] =>
+  [...new Set(message.match(/\b\d+,(?:0|[1-9]\d*)\b/g))]
+    .map((name) => parseCellName(board, name))
+    .flatMap((cell) => (cell === NO_CELL ? [] : centreOf(board, cell)));
+
 /** Returns the scene with a tag on the lower edge of each cell that the message names. */
 export function withNameTags(scene: Scene, message: string, camera: Camera, { ink, page }: Theme): Scene {
-  const tags = [...new Set(message.match(/\b\d+,(?:0|[1-9]\d*)\b/g))].flatMap((name) => {
-    const cell = parseCellName(camera.board, name);
-    if (cell === NO_CELL) return [];
-    const { x, y } = pointOf(camera.board, cell);
-    const edge = camera.toPixel({ x: x + 0.5, y: y + 1 });
+  const tags = cellsNamedIn(message, camera.board).map((centre) => {
+    const name = cellName(camera.board, cellAt(camera.board, centre));
+    const { x, y } = camera.toPixel(centre);
+    const edge = { x, y: y + camera.scale / 2 };
     const width = TAG.letterWidth * (name.length + 1);
     return group(edge, [
       rect(-width / 2, -TAG.height / 2, width, TAG.height, TAG.height / 2, { fill: ink }),

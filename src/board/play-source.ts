@@ -3,12 +3,26 @@
 import type { InputResult } from "../core/contract/input.ts";
 import type { Overlay } from "../core/contract/report.ts";
 import type { Values } from "../core/contract/settings.ts";
+import { boxAround, type Point } from "../core/util/geometry.ts";
 import type { PlayController } from "../play/controller.ts";
 import type { PlayEvent } from "../play/events.ts";
+import { cellsNamedIn } from "./name-tags.ts";
 import type { BoardEvent, BoardSource } from "./source.ts";
 
 /** A long press that makes a move is confirmed by a vibration of this length. */
 const VIBRATION_MS = 15;
+
+/** This much of the board is shown around a loss, so that the clues beside it show too and no scroll arrow covers it. */
+const CELLS_AROUND_LOSS = 2.5;
+
+/** Returns where a lost game's last move was made, and the cells that its review names. */
+export function pointsOfLoss({ session: { game, puzzle }, assistant }: PlayController): Point[] {
+  if (game.status !== "lost" || !puzzle.view.namesCells) return [];
+  // A board of square cells has the same size in any viewport.
+  const board = puzzle.view.size(game.seen, { width: 1, height: 1 });
+  const lastMove = puzzle.view.locateMoves?.(game.seen, game.moves);
+  return [...(lastMove ? [lastMove] : []), ...cellsNamedIn(assistant.analysis.review?.summary ?? "", board)];
+}
 
 interface PlaySourceOptions {
   /** Receives the pointer's input in place of the controller, for example to reject some moves. */
@@ -26,6 +40,17 @@ export function playSource(controller: PlayController, options: PlaySourceOption
   const { dispatch = (result) => controller.dispatch(result), overlay = () => controller.overlay, message } = options;
   const focus = () => view.focus?.(session.game.seen, session.ui);
   const locateMoves = (moves: readonly string[]) => view.locateMoves?.(session.game.seen, moves);
+
+  let shownReview: unknown;
+
+  /** Returns the event that brings a loss into view, once its review has arrived. */
+  function showNewReview(): BoardEvent | undefined {
+    const { review } = controller.assistant.analysis;
+    if (review === shownReview) return undefined;
+    shownReview = review;
+    const points = review ? pointsOfLoss(controller) : [];
+    return points.length > 0 ? { type: "show", area: boxAround(points, CELLS_AROUND_LOSS) } : undefined;
+  }
 
   function toBoardEvent(event: PlayEvent): BoardEvent | undefined {
     switch (event.type) {
@@ -45,7 +70,7 @@ export function playSource(controller: PlayController, options: PlaySourceOption
         // A key that moves the cursor announces its new cell.
         return event.announce ? { type: "moved", points: [focus()] } : undefined;
       case "changed":
-        return { type: "changed" };
+        return showNewReview() ?? { type: "changed" };
       default:
         return undefined;
     }
@@ -53,6 +78,7 @@ export function playSource(controller: PlayController, options: PlaySourceOption
 
   return {
     scales: view.scales,
+    turnsToFit: view.turnsToFit,
     size: (viewport) => view.size(session.game.seen, viewport),
     initialCentre: () => focus() ?? locateMoves(session.game.moves),
     draw(frame, move) {

@@ -4,7 +4,7 @@ import type { PointerInput } from "../core/contract/input.ts";
 import type { Values } from "../core/contract/settings.ts";
 import type { Frame, View } from "../core/contract/view.ts";
 import type { Shape } from "../core/scene/shapes.ts";
-import type { Point, Size } from "../core/util/geometry.ts";
+import type { Box, Point, Size } from "../core/util/geometry.ts";
 import type { Transition } from "../play/session.ts";
 
 /** The part of a view's frame that the board knows. The source adds the rest. */
@@ -19,10 +19,12 @@ export interface AnimatedMove {
 /** Every event makes the board paint again in the next frame. Points are in board units. */
 export type BoardEvent =
   | { readonly type: "changed" }
-  /** There is a new level, so the camera returns to its first zoom and centre. */
+  /** There is a new level, so the camera starts again from the remembered zoom, or else from its first. */
   | { readonly type: "replaced" }
   /** The camera should bring a point into view. */
   | { readonly type: "follow"; readonly point: Point | undefined }
+  /** The camera should bring all of an area into view, and zoom out if that is necessary. */
+  | { readonly type: "show"; readonly area: Box }
   /** The position has changed. The camera follows each of the points in turn, and any earlier animation ends. */
   | {
       readonly type: "moved";
@@ -32,6 +34,7 @@ export type BoardEvent =
 
 export interface BoardSource {
   readonly scales: View["scales"];
+  readonly turnsToFit?: View["turnsToFit"];
   /** Returns the board's extent in its own units, for a viewport of that many pixels. */
   size(viewport: Size): Size;
   /** Returns the point on which the camera starts, if the board is too large to show whole. */

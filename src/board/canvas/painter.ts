@@ -1,5 +1,6 @@
 // Paints a scene of shapes on a 2D canvas. A painter remembers the scene that its canvas shows. It clears and repaints only
 // the rectangle in which the next scene differs (see `damage.ts`), and skips the shapes that lie outside that rectangle.
+// When a scene only moves, the painter shifts the pixels that it has, and paints the strips that come into view.
 import {
   BASE_FONT_SIZE,
   BASELINE,
@@ -9,6 +10,7 @@ import {
   type Shape,
   type ShapeStyle,
 } from "../../core/scene/shapes.ts";
+import type { Box, Point } from "../../core/util/geometry.ts";
 import { BitmapCache } from "./bitmap-cache.ts";
 import { damageBetween } from "./damage.ts";
 import type { Bounds } from "./path-bounds.ts";
@@ -54,8 +56,8 @@ export class CanvasPainter {
   /** A view places the same shape object many times, so the outline of each rectangle and circle is built once. */
   readonly #outlines = new WeakMap<Shape, Path2D>();
   readonly #outlineOfPath = memoizeByPath((data) => new Path2D(data));
-  /** The scene on the canvas, with everything else that decided its pixels. */
-  #shown: { readonly scene: Scene; readonly font: string; readonly pixelRatio: number } | undefined;
+  /** The scene on the canvas, with everything else that decided its pixels. After a scroll the scene is unknown. */
+  #shown: { readonly scene?: Scene; readonly font: string; readonly pixelRatio: number } | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
@@ -81,10 +83,61 @@ export class CanvasPainter {
     this.#shown = { scene, font, pixelRatio };
     const root = scaling(pixelRatio);
     const canReuse = !isResized && shown?.font === font && shown.pixelRatio === pixelRatio;
-    const damage = canReuse ? damageBetween(shown.scene.shapes, scene.shapes, root, this.#measurer) : undefined;
+    const before = canReuse ? shown.scene : undefined;
+    const damage = before && damageBetween(before.shapes, scene.shapes, root, this.#measurer);
     if (damage && damage.left > damage.right) return;
 
-    const area = damage && padToWholePixels(damage);
+    this.#paintArea(context, scene, font, damage && padToWholePixels(damage));
+  }
+
+  /**
+   * Shifts the canvas's pixels, and paints only the strips that this uncovers. `by` is in CSS pixels, and must be a whole
+   * number of the screen's pixels. `draw` returns a scene that is complete within a box. Returns false, and does nothing,
+   * if none of the pixels can be used again.
+   */
+  scroll(by: Point, draw: (strip: Box) => Scene): boolean {
+    const [shown, { width, height }] = [this.#shown, this.#canvas];
+    const context = this.#canvas.getContext("2d");
+    if (!context || shown?.pixelRatio !== devicePixelRatio) return false;
+    const { font, pixelRatio } = shown;
+    const [x, y] = [Math.round(by.x * pixelRatio), Math.round(by.y * pixelRatio)];
+    if (Math.abs(x) >= width || Math.abs(y) >= height) return false;
+    if (x === 0 && y === 0) return true;
+    this.#shown = { font, pixelRatio };
+    context.save();
+    context.globalCompositeOperation = "copy";
+    context.drawImage(this.#canvas, x, y);
+    context.restore();
+    const [keptLeft, keptRight] = [Math.max(0, x), width + Math.min(0, x)];
+    const strips = [
+      { left: x > 0 ? 0 : keptRight, right: x > 0 ? x : width, top: 0, bottom: height },
+      { left: keptLeft, right: keptRight, top: y > 0 ? 0 : height + y, bottom: y > 0 ? y : height },
+    ];
+    for (const strip of strips) {
+      const [left, top, right, bottom] = [strip.left, strip.top, strip.right, strip.bottom].map(
+        (at) => at / pixelRatio,
+      );
+      if (left === right || top === bottom) continue;
+      // The scene has few shapes outside the strip, so measuring them in order to skip them would cost more than it saves.
+      this.#paintArea(
+        context,
+        draw({ x: left, y: top, width: right - left, height: bottom - top }),
+        font,
+        strip,
+        false,
+      );
+    }
+    return true;
+  }
+
+  /** After `scroll`, tells the painter which scene its pixels show, so that the next painting again covers only a change. */
+  assumeScene(draw: () => Scene): void {
+    if (this.#shown && !this.#shown.scene) this.#shown = { ...this.#shown, scene: draw() };
+  }
+
+  /** Paints a rectangle of whole pixels, or else the whole canvas. */
+  #paintArea(context: Context, scene: Scene, font: string, area?: Bounds, skipsOutside = true): void {
+    const { width, height } = this.#canvas;
     const { left, top, right, bottom } = area ?? { left: 0, top: 0, right: width, bottom: height };
     context.font = font;
     context.save();
@@ -93,7 +146,7 @@ export class CanvasPainter {
     context.rect(left, top, right - left, bottom - top);
     context.clip();
     context.textAlign = "center";
-    this.#paintShapes(context, scene.shapes, root, area);
+    this.#paintShapes(context, scene.shapes, scaling(devicePixelRatio), skipsOutside ? area : undefined);
     context.restore();
   }
 

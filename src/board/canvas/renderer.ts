@@ -2,22 +2,41 @@
 // size, when the font arrives, and when the browser has discarded the canvas's pixels. Boards, previews and gauges all
 // use it.
 import type { Scene } from "../../core/scene/shapes.ts";
-import type { Size } from "../../core/util/geometry.ts";
+import { type Box, minus, type Point, type Size } from "../../core/util/geometry.ts";
 import { FrameScheduler } from "../frame-scheduler.ts";
 import { type CanvasFont, CanvasPainter, DEFAULT_FONT } from "./painter.ts";
+
+/** Where a camera has put a scene. Two scenes with the same content and `zoom` differ only by a shift. */
+export interface ScenePlacement {
+  /** The pixel of the scene's origin. It must lie on a whole pixel of the screen. */
+  readonly origin: Point;
+  readonly zoom: number;
+}
+
+/** Returns the scene for a canvas of that size in CSS pixels. With `area`, shapes outside that area may be left out. */
+export type DrawScene = (viewport: Size, area?: Box) => Scene;
 
 export class Renderer {
   /** A font in place of the default one. It applies from the next painting on. */
   font: CanvasFont | undefined;
   readonly #painter: CanvasPainter;
-  readonly #draw: (viewport: Size) => Scene;
+  readonly #draw: DrawScene;
+  readonly #placementFor: ((viewport: Size) => ScenePlacement) | undefined;
   readonly #frames: FrameScheduler;
   readonly #resizeObserver: ResizeObserver;
   readonly #lifetime = new AbortController();
   #viewport: Size = { width: 0, height: 0 };
+  /** The placement of what the canvas shows. It is undefined while the content waits to be painted again. */
+  #placement: ScenePlacement | undefined;
 
-  /** `draw` gets the canvas's size in CSS pixels. It is first called when the canvas has been laid out. */
-  constructor(canvas: HTMLCanvasElement, draw: (viewport: Size) => Scene, frames = new FrameScheduler()) {
+  /** `draw` is first called when the canvas has been laid out. Only a scene that a camera moves needs `placementFor`. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    draw: DrawScene,
+    frames = new FrameScheduler(),
+    placementFor?: (viewport: Size) => ScenePlacement,
+  ) {
+    this.#placementFor = placementFor;
     const { signal } = this.#lifetime;
     this.#painter = new CanvasPainter(canvas);
     this.#draw = draw;
@@ -39,18 +58,46 @@ export class Renderer {
 
   /** Paints in the next frame, once however often it is called. */
   invalidate(): void {
-    this.#frames.schedule("paint", this.paintNow);
+    this.#placement = undefined;
+    this.invalidatePlacement();
   }
 
-  readonly paintNow = (): void => {
-    this.#frames.cancel(this.paintNow);
-    const { width, height } = this.#viewport;
-    if (width && height && !this.#lifetime.signal.aborted) this.#painter.paint(this.#draw(this.#viewport), this.font);
+  /** Like `invalidate`, but only the camera has changed. If it has merely panned, most pixels are used again. */
+  invalidatePlacement(): void {
+    this.#frames.schedule("paint", this.#paintFrame);
+  }
+
+  /** Call it when a pan has ended. Otherwise the next change repaints the whole canvas. */
+  endPan(): void {
+    this.#frames.schedule("paint", this.#finishPan);
+  }
+
+  paintNow(): void {
+    this.#frames.cancel(this.#paintFrame);
+    const viewport = this.#viewport;
+    if (!viewport.width || !viewport.height || this.#lifetime.signal.aborted) return;
+    this.#placement = this.#placementFor?.(viewport);
+    this.#painter.paint(this.#draw(viewport), this.font);
+  }
+
+  readonly #paintFrame = (): void => {
+    const [before, now] = [this.#placement, this.#placementFor?.(this.#viewport)];
+    const drawStrip = (strip: Box) => this.#draw(this.#viewport, strip);
+    this.#placement = now;
+    const isPan = before && now && before.zoom === now.zoom;
+    if (!isPan || !this.#painter.scroll(minus(now.origin, before.origin), drawStrip)) this.paintNow();
+  };
+
+  readonly #finishPan = (): void => {
+    if (!this.#placement) return;
+    this.#paintFrame();
+    this.#painter.assumeScene(() => this.#draw(this.#viewport));
   };
 
   destroy(): void {
     this.#lifetime.abort();
     this.#resizeObserver.disconnect();
-    this.#frames.cancel(this.paintNow);
+    this.#frames.cancel(this.#paintFrame);
+    this.#frames.cancel(this.#finishPan);
   }
 }

@@ -38,9 +38,22 @@ export interface View<State = unknown, Seen = unknown, UiState = unknown> {
   size(seen: Seen, viewport: Size): Size;
   /**
    * Limits on the number of pixels in a board unit. A board is never fitted larger than `most`. If it would be smaller
-   * than `mouse` or `touch`, depending on the pointer, it scrolls instead.
+   * than `mouse` or `touch`, depending on the pointer, it scrolls instead. A board that nearly fits is still shown whole:
+   * on a touch screen down to `leastTappable`, and by default down to three quarters of the limit.
    */
-  readonly scales: { readonly mouse: number; readonly touch: number; readonly most: number };
+  readonly scales: {
+    readonly mouse: number;
+    readonly touch: number;
+    readonly leastTappable?: number;
+    readonly most: number;
+  };
+  /**
+   * While this setting is on, a touch screen shows the board turned by a quarter if that makes its cells larger. Each text
+   * and group that `draw` returns then stays upright, so a group must be the picture of a single cell.
+   */
+  readonly turnsToFit?: ToggleSetting;
+  /** Set if many games have the same size. The app then remembers the player's zoom for each size. */
+  readonly remembersZoom?: boolean;
   /** Set if the board's units are square cells, which hints and reviews name as `x,y`. */
   readonly namesCells?: boolean;
   /** Returns the shapes of the board, in board units. */

@@ -19,3 +19,11 @@ test("the camera follows a point only when it is near the edge", () => {
   expect(near.following({ x: 52, y: 5 }).centre).toEqual(near.centre);
   expect(near.following({ x: 90, y: 5 }).toPixel({ x: 90, y: 5 }).x).toBeCloseTo(0.8 * 1020);
 });
+
+test("a turned camera shows the board's left edge at the top, and pans and crops by the screen's directions", () => {
+  const turned = new Camera({ width: 100, height: 10 }, { width: 400, height: 800 }, 64, 20, { x: 0, y: 0 }, true);
+  expect(turned.toPixel({ x: 0, y: 0 })).toEqual({ x: 300, y: 10 });
+  expect(turned.toBoard({ x: 100, y: 50 })).toEqual({ x: 2, y: 10 });
+  expect(turned.cropped).toEqual([false, false, false, true]);
+  expect(turned.panned({ x: 0, y: -100 }).toPixel({ x: 0, y: 0 })).toEqual({ x: 300, y: -90 });
+});

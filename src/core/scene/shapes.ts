@@ -1,7 +1,6 @@
 // The shapes that views draw, and functions that make them. A scene is plain data, so the same scene can be painted on
 // a canvas or written as SVG. Colours are `#rrggbb` or `#rrggbbaa`.
-import type { Point, Size } from "../util/geometry.ts";
-import { range } from "../util/lists.ts";
+import { type Box, clamp, type Point, type Size } from "../util/geometry.ts";
 
 /** A gradient around a centre. Each stop is a share of the radius and a colour. */
 export interface RadialGradient extends Point {
@@ -133,9 +132,12 @@ export function cellArea({ width }: Size, cells: readonly number[]): string {
   return data;
 }
 
-/** Returns the path data of the lines between a grid's cells. */
-export const gridLines = ({ width, height }: Size): string =>
-  [
-    ...range(width - 1).map((x) => `M${x + 1} 0V${height}`),
-    ...range(height - 1).map((y) => `M0 ${y + 1}H${width}`),
-  ].join("");
+/** Returns the path data of the lines between a grid's cells. With `visible`, it leaves out what lies outside that area. */
+export function gridLines({ width, height }: Size, visible: Box = { ...ORIGIN, width, height }): string {
+  const [left, right] = [Math.floor(visible.x), Math.ceil(visible.x + visible.width)].map((x) => clamp(x, 0, width));
+  const [top, bottom] = [Math.floor(visible.y), Math.ceil(visible.y + visible.height)].map((y) => clamp(y, 0, height));
+  let data = "";
+  for (let x = left + 1; x < right; x++) data += `M${x} ${top}V${bottom}`;
+  for (let y = top + 1; y < bottom; y++) data += `M${left} ${y}H${right}`;
+  return data;
+}

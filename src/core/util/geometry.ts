@@ -36,3 +36,26 @@ export const interpolate = (from: Point, to: Point, share: number): Point => ({
 /** Returns true if a point lies in a box that is grown by `margin` on every side. */
 export const isInBox = (box: Box, { x, y }: Point, margin = 0): boolean =>
   x >= box.x - margin && y >= box.y - margin && x <= box.x + box.width + margin && y <= box.y + box.height + margin;
+
+/** Returns the smallest box that holds the points, grown by `margin` on each side. There must be at least one point. */
+export function boxAround(points: readonly Point[], margin = 0): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  }
+  return growBox({ x: left, y: top, width: right - left, height: bottom - top }, margin);
+}
+
+export const growBox = ({ x, y, width, height }: Box, margin: number): Box => ({
+  x: x - margin,
+  y: y - margin,
+  width: width + 2 * margin,
+  height: height + 2 * margin,
+});
+
+export const boxesOverlap = (one: Box, other: Box): boolean =>
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;

@@ -28,10 +28,11 @@ export const ledColour = choiceSetting("ledColour", "LED colour", "red", {
 });
 export const flagMode = toggleSetting("flagMode", "A tap places a flag", false);
 export const showMines = toggleSetting("showMines", "Second board with the mines", false);
+export const turnsToFit = toggleSetting("turnsToFit", "Turn the board to suit a touch screen", true);
 export const newOnRestart = choiceSetting("newOnRestart", "New layout on restart", "dealt", {
   on: "On",
   dealt: "On, except for files",
   off: "Off",
 });
 
-export const preferences = [tileSet, ledColour, newOnRestart, showMines, flagMode];
+export const preferences = [tileSet, ledColour, newOnRestart, showMines, turnsToFit, flagMode];

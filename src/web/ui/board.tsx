@@ -1,10 +1,10 @@
 // The app's board: a Preact component around `mountBoard`, which the play page, the tutorial and the editor all use. It
 // passes the app's theme, font and settings on to the board. A page's model reaches the board through a `BoardRef`.
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CameraControl, CameraTarget } from "../../board/camera-control.ts";
-import { type MountedBoard, mountBoard } from "../../board/mount.ts";
+import { type MountedBoard, mountBoard, type ZoomMemory } from "../../board/mount.ts";
 import type { BoardSource } from "../../board/source.ts";
 import type { Camera } from "../../core/scene/camera.ts";
 import { font, settingsOf, theme } from "../app/settings.ts";
@@ -21,19 +21,21 @@ export function refocusBoard({ target }: Event): void {
   setTimeout(() => target instanceof Element && !target.closest(".panel, .notice") && focusBoard());
 }
 
-const describeCamera = ({ board, viewport, scale, centre }: Camera) => JSON.stringify([board, viewport, scale, centre]);
+const describeCamera = ({ board, viewport, scale, centre, isTurned }: Camera) =>
+  JSON.stringify([board, viewport, scale, centre, isTurned]);
 
 /** Links a page's model to its board. It outlives the `Board` component, and keeps the zoom while that is unmounted. */
 export class BoardRef {
   readonly mounted = signal<MountedBoard | undefined>(undefined);
   /** The camera, as of the last time that the board was drawn. */
   readonly camera = signal<Camera | undefined>(undefined);
-  readonly showsWholeBoard = computed(() => !this.camera.value?.cropped.includes(true));
   readonly #puzzleId: string;
   readonly #source: BoardSource;
+  readonly #zoomMemory: ZoomMemory | undefined;
   #cameraTarget: CameraTarget | undefined;
 
-  constructor(puzzleId: string, source: BoardSource) {
+  constructor(puzzleId: string, source: BoardSource, zoomMemory?: ZoomMemory) {
+    this.#zoomMemory = zoomMemory;
     this.#puzzleId = puzzleId;
     this.#source = source;
   }
@@ -48,6 +50,7 @@ export class BoardRef {
     const board = mountBoard(element, {
       ...untracked(appearance),
       source: this.#source,
+      zoomMemory: this.#zoomMemory,
       cameraTarget: this.#cameraTarget,
       onDraw: (camera) => {
         const last = this.camera.peek();
@@ -110,7 +113,7 @@ export const ZOOM_ACTIONS = {
 export function ZoomButtons({ board }: { board: BoardRef }) {
   const { zoomOut, fit, zoomIn } = ZOOM_ACTIONS;
   return (
-    <div class="zoom" data-whole={board.showsWholeBoard.value}>
+    <div class="zoom">
       <IconButton icon={ZoomOut} label={zoomOut.label} onClick={() => zoomOut.run({ board })} />
       <IconButton icon={Maximize} label={fit.label} onClick={() => fit.run({ board })} />
       <IconButton icon={ZoomIn} label={zoomIn.label} onClick={() => zoomIn.run({ board })} />

@@ -19,7 +19,7 @@ import {
   type ShapeStyle,
   square,
 } from "../../../core/scene/shapes.ts";
-import { clamp, isInBox } from "../../../core/util/geometry.ts";
+import { boxAround, boxesOverlap, clamp } from "../../../core/util/geometry.ts";
 import { cellsIn, centreOf, parseCellName } from "../../../core/util/grid.ts";
 import { plural } from "../../../core/util/text.ts";
 import { type FlowUiState, withStroke } from "../input.ts";
@@ -57,7 +57,7 @@ function shownPath(state: FlowState, pair: number, { motion }: FlowFrame): reado
 /** Draws a path as a pipe. Once the path joins its pair, its cells are tinted too. */
 function drawPath(state: FlowState, style: number, cells: readonly number[], frame: FlowFrame) {
   const points = cells.map((place) => centreOf(state, state.graph.cellOf(place)));
-  if (!points.some((point) => isInBox(frame.visible, point, 1))) return { style, tint: [], pipe: [] };
+  const box = boxAround(points, 0.5);
   const { theme } = frame;
   const { colour, texture } = appearanceOf(style, frame);
   const data = lineThrough(points);
@@ -66,23 +66,24 @@ function drawPath(state: FlowState, style: number, cells: readonly number[], fra
     const dash = texture.length > 0 ? texture : undefined;
     pipe.push(path(data, { stroke: textColourOn(colour), lineWidth: dash ? 0.16 : 0.09, dash }));
   }
-  if (theme.name === "mono" || !isJoined(state, cells)) return { style, tint: [], pipe };
+  if (theme.name === "mono" || !isJoined(state, cells)) return { style, box, tint: [], pipe };
   const inOrder = cells.toSorted((a, b) => a - b);
-  return { style, tint: [path(cellArea(state, inOrder), { fill: mix(theme.surface, colour, 0.17) })], pipe };
+  return { style, box, tint: [path(cellArea(state, inOrder), { fill: mix(theme.surface, colour, 0.17) })], pipe };
 }
 
 /** Caches the shapes of each path, because a move leaves most paths unchanged. */
 const pathCache = memoizeLast<WeakMap<readonly number[], ReturnType<typeof drawPath>>>();
 
 function drawPaths(state: FlowState, frame: FlowFrame) {
-  const cache = pathCache([state.width, frame.theme, frame.visible], () => new WeakMap());
-  return state.paths.map((_, pair) => {
+  const cache = pathCache([state.width, frame.theme], () => new WeakMap());
+  return state.paths.flatMap((_, pair) => {
     const cells = shownPath(state, pair, frame);
+    if (cells.length === 0) return [];
     const [cached, style] = [cache.get(cells), styleOf(state.level, pair)];
     // In the editor, an unchanged path can get another style, for example when an earlier pair is removed.
     const shapes = cached?.style === style ? cached : drawPath(state, style, cells, frame);
-    cache.set(cells, shapes);
-    return shapes;
+    if (shapes !== cached) cache.set(cells, shapes);
+    return boxesOverlap(shapes.box, frame.visible) ? shapes : [];
   });
 }
 
@@ -135,7 +136,7 @@ function draw(seen: FlowState, frame: FlowFrame): Shape[] {
     rect(0, 0, width, height, 0, { fill: theme.surface }),
     ...paths.flatMap(({ tint }) => tint),
     ...marks.underGrid,
-    path(gridLines(state), {
+    path(gridLines(state, frame.visible), {
       stroke: theme.name === "mono" ? "#b0b0b0" : (gridColourOf(frame.settings) ?? theme.line),
       lineWidth: Math.min(0.06, 1.2 / frame.scale),
     }),

@@ -38,13 +38,15 @@ function drawChoice(state: HexagonsState, { ui, theme }: HexagonsFrame): Shape[]
 function draw(state: HexagonsState, frame: HexagonsFrame): Shape[] {
   const { layout, tiles, corners } = state;
   const { theme } = frame;
-  const cells = [...tiles.keys()].filter((cell) => isInBox(frame.visible, hexCentreOf(layout, cell), 2));
+  const isMoving = (cell: number) =>
+    frame.ui?.drag?.cells.includes(cell) || (frame.motion?.from ?? state).tiles[cell] !== tiles[cell];
+  // A tile that is moving may be drawn far from its cell.
+  const cells = [...tiles.keys()].filter(
+    (cell) => isInBox(frame.visible, hexCentreOf(layout, cell), 0.6) || isMoving(cell),
+  );
   const socket = [tileShape(corners, darker(theme.tray, theme.name === "dark" ? 0.4 : 0.12), 0.02)];
   // A cell's socket is visible only if the cell is empty or its tile is moving, so the others are not drawn.
-  const bare = (cell: number) =>
-    tiles[cell] <= 0 ||
-    frame.ui?.drag?.cells.includes(cell) ||
-    (frame.motion?.from ?? state).tiles[cell] !== tiles[cell];
+  const bare = (cell: number) => tiles[cell] <= 0 || isMoving(cell);
   return [
     ...drawTray(state, frame),
     ...(theme.name === "mono" ? [] : cells.filter(bare).map((cell) => group(hexCentreOf(layout, cell), socket))),

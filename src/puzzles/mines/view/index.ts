@@ -11,7 +11,7 @@ import { EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround } from "../cells.ts";
 import { type MinesUiState, pressedCells } from "../input.ts";
 import { fieldOf } from "../level.ts";
 import type { MinesState, MinesView } from "../rules.ts";
-import { showMines } from "../settings.ts";
+import { showMines, turnsToFit } from "../settings.ts";
 import { gauges } from "./gauges.ts";
 import { drawMarks, drawMarksZoomedOut } from "./overlay.ts";
 import { text } from "./text.ts";
@@ -80,7 +80,7 @@ function draw(view: MinesView, frame: MinesFrame): Shape[] {
   const cursor = ui?.cursor === undefined ? [] : [centreOf(view, ui.cursor)];
   return [
     ground,
-    path(gridLines(view), { stroke: tiles.grid, lineWidth: 1 / scale }),
+    path(gridLines(view, frame.visible), { stroke: tiles.grid, lineWidth: 1 / scale }),
     ...cells.flatMap((cell) =>
       pressed.includes(cell)
         ? group(centreOf(view, cell), tiles.hidden, { scale: 0.8 })
@@ -113,7 +113,10 @@ function locateMoves(view: MinesView, moves: readonly string[]): Point | undefin
 
 export const view: View<MinesState, MinesView, MinesUiState> = {
   size: ({ width, height }) => ({ width, height }),
-  scales: { mouse: 16, touch: 32, most: 64 },
+  // At 18 pixels a cell, Intermediate fits a phone that is 320 pixels wide, and Expert one of 390 by 844.
+  scales: { mouse: 16, touch: 32, leastTappable: 18, most: 64 },
+  turnsToFit,
+  remembersZoom: true,
   namesCells: true,
   draw,
   text,

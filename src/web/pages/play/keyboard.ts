@@ -1,4 +1,5 @@
 // The keyboard handling of the play page. A key goes to the puzzle first, and otherwise to one of the page's actions.
+import { keyOnBoard } from "../../../board/keys.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { TEST_GAME_KEYS } from "../../../play/editing/keys.ts";
 import { resolveKey } from "../../../play/resolve-key.ts";
@@ -38,7 +39,12 @@ export function handlePlayKey(model: PlayModel, key: string): boolean {
     return true;
   }
   if (key === "Escape" && model.play.assistant.dismiss()) return true;
-  const inputResult = resolveKey(model.puzzle.input, key, model.play.session.inputContext);
+  const camera = model.board.cameraControl?.camera;
+  const inputResult = resolveKey(
+    model.puzzle.input,
+    camera ? keyOnBoard(key, camera) : key,
+    model.play.session.inputContext,
+  );
   const action = pageActionsOf(model.puzzle).find(({ keys }) => keys.includes(key));
   if (!inputResult) action?.run(model);
   else if (model.play.isPaused) model.play.togglePause();

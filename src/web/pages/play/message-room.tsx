@@ -2,6 +2,8 @@
 // screen the room is small, and a taller card extends over the board, but only as far as it hides no marked cell.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { pointsOfLoss } from "../../../board/play-source.ts";
+import { type Box, boxAround, type Size } from "../../../core/util/geometry.ts";
 import type { PlayModel } from "./model.ts";
 
 /** A card may cover at most this share of the board's canvas. */
@@ -9,13 +11,14 @@ const MOST_COVERED = 0.5;
 /** The least distance between a card and what it must not hide, in pixels. */
 const CLEARANCE = 6;
 
-/** Returns the top and the bottom of what must stay in sight, in board units. */
-function rowsToKeepClear({ play, message }: PlayModel, boardHeight: number): [number, number] | undefined {
-  const rows = play.overlay.flatMap((mark) => [mark, ...(mark.points ?? [])]).map(({ y }) => y);
-  if (rows.length === 0 && message.about === "ending") return undefined;
+/** Returns the part of the board that must stay in sight, in board units. */
+function areaToKeepClear({ play }: PlayModel, board: Size): Box | undefined {
+  const { game, puzzle } = play.session;
+  if (game.status === "won") return undefined;
+  const marked = play.overlay.flatMap((mark) => [mark, ...(mark.points ?? [])]);
+  const centres = game.isOver ? pointsOfLoss(play) : marked.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
   // Only in a board of square cells does a mark's position say where it is drawn.
-  if (rows.length === 0 || !play.puzzle.view.namesCells) return [0, boardHeight];
-  return [rows.reduce((a, b) => Math.min(a, b)), rows.reduce((a, b) => Math.max(a, b)) + 1];
+  return centres.length > 0 && puzzle.view.namesCells ? boxAround(centres, 0.5) : { x: 0, y: 0, ...board };
 }
 
 /** Limits the card's height, and moves it above the marked cells if it does not fit below them. */
@@ -27,11 +30,11 @@ function placeCard(room: HTMLElement, card: HTMLElement, model: PlayModel): void
     const [board, { top, bottom, left }] = [canvas.getBoundingClientRect(), room.getBoundingClientRect()];
     const isBelowBoard = left < board.right && top >= board.bottom - 1;
     if (isBelowBoard) {
-      const rows = rowsToKeepClear(model, camera.board.height);
-      const [first, last] = rows?.map((y) => camera.toPixel({ x: 0, y }).y) ?? [0, 0];
+      const area = areaToKeepClear(model, camera.board);
+      const clear = area ? camera.toPixelBox(area) : { y: 0, height: 0 };
       const freeHeight = (pixels: number) => Math.max(0, Math.min(pixels - CLEARANCE, board.height * MOST_COVERED));
-      const below = bottom - board.bottom + freeHeight(board.height - last);
-      const above = freeHeight(first);
+      const below = bottom - board.bottom + freeHeight(board.height - clear.y - clear.height);
+      const above = freeHeight(clear.y);
       const isAbove = card.scrollHeight > below && above > below;
       card.style.maxHeight = `${isAbove ? above : below}px`;
       if (isAbove) card.style.inset = `${board.top - top}px 0 auto`;

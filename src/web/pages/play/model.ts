@@ -26,6 +26,7 @@ import { paintBoardFirst } from "../../ui/board-first.ts";
 import { toSignal } from "../../ui/to-signal.ts";
 import { recordsVersion, scoreStoreFor } from "../records/score-store.ts";
 import { playCue } from "./sound.ts";
+import { StoredZoom } from "./zoom-memory.ts";
 
 export type PlayPanelName = "levels" | "file" | "settings" | "help" | "more";
 
@@ -49,6 +50,7 @@ export class PlayModel {
   /** The time played, rounded down to a second, so that the timer is redrawn only once a second. */
   readonly shownMs = signal(0);
   readonly #play: { readonly value: PlayController };
+  readonly #zoom: StoredZoom | undefined;
   #address = location.hash;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #stopWatching: (() => void)[] = [];
@@ -76,7 +78,8 @@ export class PlayModel {
         return `${text} ${detail}`;
       },
     });
-    this.board = new BoardRef(puzzle.id, source);
+    this.#zoom = puzzle.view.remembersZoom ? new StoredZoom(puzzle.id) : undefined;
+    this.board = new BoardRef(puzzle.id, source, this.#zoom);
     play.subscribe((event) => untracked(() => this.#onEvent(event)));
     untracked(() => this.#updateTimer());
   }
@@ -119,6 +122,7 @@ export class PlayModel {
 
   close(): void {
     for (const stop of this.#stopWatching.splice(0)) stop();
+    this.#zoom?.flush();
     this.play.close();
   }
 

@@ -9,7 +9,7 @@ import type { Listing } from "../../../puzzles/index.ts";
 import { notify } from "../../app/notices.ts";
 import { openGame } from "../../app/open-game.ts";
 import { GALLERY, playRoute } from "../../app/routes.ts";
-import { accentStyle, settingsOf } from "../../app/settings.ts";
+import { accentStyle, coarsePointer, settingsOf } from "../../app/settings.ts";
 import { randomId, savedGames } from "../../app/storage.ts";
 import { pasteHandler } from "../../files/file-input.ts";
 import { LiveStrip } from "../../live/strip.tsx";
@@ -66,12 +66,20 @@ function attach(model: PlayModel): () => void {
 /** A board may arrange itself to suit the viewport. The layout of an upright screen needs its shape in one like this. */
 const UPRIGHT_VIEWPORT = { width: 360, height: 560 };
 
+/** Returns the board's width divided by its height, as an upright and a sideways screen show it, for layout.css. */
+function boardShapeStyle({ puzzle, play }: PlayModel) {
+  const { width, height } = puzzle.view.size(play.session.game.seen, UPRIGHT_VIEWPORT);
+  const aspect = width / height;
+  const aspects =
+    coarsePointer.value && puzzle.view.turnsToFit?.of(settingsOf(puzzle.id)) ? [aspect, 1 / aspect] : [aspect];
+  return { "--upright-aspect": Math.min(...aspects), "--sideways-aspect": Math.max(...aspects) };
+}
+
 export function PlayPage({ listing, model }: { listing: Listing; model: PlayModel }) {
   useLayoutEffect(() => attach(model), [model]);
   useEffect(() => focusBoard(), [listing]);
-  const { width, height } = model.puzzle.view.size(model.play.session.game.seen, UPRIGHT_VIEWPORT);
   return (
-    <div class="play game" style={{ ...accentStyle(listing), "--board-aspect": width / height }}>
+    <div class="play game" style={{ ...accentStyle(listing), ...boardShapeStyle(model) }}>
       <PlayTopBar model={model} name={listing.name} />
       <main>
         <div class="board-column" onPointerDown={() => model.closeMore()}>
