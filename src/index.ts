@@ -1,6 +1,8 @@
 // The public API of the `fivefold` package, which docs/library.md describes. Each puzzle also has an entry point of its
 // own, such as `fivefold/sokoban`.
-import { type Opened, openFile } from "./core/files/open.ts";
+
+import type { Opened } from "./core/files/open.ts";
+import { openAnyFile } from "./core/files/open.ts";
 import type { FileContent } from "./core/files/source.ts";
 import { failure, type Result } from "./core/util/result.ts";
 import { loadPuzzles } from "./puzzles/index.ts";
@@ -27,6 +29,7 @@ export { type Opened, openFile, warningsAbout } from "./core/files/open.ts";
 export { writeFile } from "./core/files/write.ts";
 export { Game } from "./core/game/game.ts";
 export type { Collection, Credits, GameData, GameRecord, Solution } from "./core/game/record.ts";
+export { type RecordedInput, readRecording } from "./core/game/recording.ts";
 export { type PictureOptions, picture } from "./core/scene/picture.ts";
 export type { Scene, Shape } from "./core/scene/shapes.ts";
 export { toSvg } from "./core/scene/svg.ts";
@@ -60,5 +63,5 @@ export interface OpenOptions {
  */
 export async function open(content: FileContent, { file, puzzle }: OpenOptions = {}): Promise<Result<Opened>> {
   const puzzles = await loadPuzzles(puzzle);
-  return puzzles.length > 0 ? openFile(puzzles, content, file) : failure(`there is no puzzle "${puzzle}"`);
+  return puzzles.length > 0 ? openAnyFile(puzzles, content, file) : failure(`there is no puzzle "${puzzle}"`);
 }

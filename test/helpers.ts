@@ -1,9 +1,14 @@
 // Helpers that many tests share: the loaded puzzles, fixture files, and short ways to open, convert and play levels.
+
 import { readdirSync, readFileSync } from "node:fs";
+import { loadReplayReaders } from "../src/core/files/replay-format.ts";
 import { collectionOf, describeProblem, Game, loadPuzzles, openFile, unwrap, writeFile } from "../src/index.ts";
 import { lights } from "./sixth-puzzle/lights.ts";
 
 export const puzzles = await loadPuzzles();
+
+// Tests open files with the synchronous `openFile`, which cannot load a reader itself.
+await loadReplayReaders(puzzles.flatMap(({ replayFormats = [] }) => replayFormats));
 
 /** The puzzles that the contract suites test: the listed ones, and one that has only the required parts. */
 export const contractPuzzles = [...puzzles, lights];

@@ -109,6 +109,23 @@ test("Mines is lost, undone and won by mouse and keys, with a hint, the odds and
   await player.type(`${up}${right} ${right} ${down}${left} `, /B-\).*No record/s);
 });
 
+test("in Mines, both buttons on a covered cell do nothing, F acts under the mouse, and a 1.5 click chords", async () => {
+  const level = { width: 5, height: 1, mines: 2, layout: ["*..*."] };
+  const home = newHome({ "field.json": JSON.stringify({ fivefold: 1, puzzle: "mines", level }) });
+  const player = await play(["field.json"], { home, env: PLAIN });
+  await player.type("---", "■ ■ ■");
+  const cells = player.find("■");
+  // A report has a code, a cell, and M for a press or a move or m for a release. 0 is the left button and 2 the right.
+  const reports = (text) =>
+    text.replace(
+      /(\d+)@(\d)(\w) ?/g,
+      (_, code, cell, end) => `\x1b[<${code};${cells[cell].x + 1};${cells[cell].y + 1}${end}`,
+    );
+  await player.type(reports("0@0M 2@0M 0@0m 2@0m 0@0M 32@1M 0@1m"), "1 move");
+  await player.type(`${reports("35@3M")}f`, /■ 1 ■ F ■/);
+  await player.type(reports("2@0M 34@1M 0@1M 0@1m 2@1m"), /F 1 1 F ■/);
+});
+
 test("W asks before it overwrites another game's file, and R reads it back", async () => {
   const player = await play(["hexagons"], { home: newHome({ "notes.txt": "Milk" }) });
   // As in xhexagons, the first game is from the opening position.

@@ -92,7 +92,7 @@ export function playSource(controller: PlayController, options: PlaySourceOption
       if (pointer.type === "down") controller.dismissReport();
       const result = session.resolvePointer(pointer);
       dispatch(result);
-      if (pointer.type === "hold" && result.moves) navigator.vibrate?.(VIBRATION_MS);
+      if (pointer.type === "hold" && (result.moves || result.vibrates)) navigator.vibrate?.(VIBRATION_MS);
       return result.pan === true;
     },
     cancelGesture: () => controller.cancelGesture(),

@@ -14,7 +14,7 @@ import { hintCommand } from "./commands/hint.ts";
 import { mcpCommand } from "./commands/mcp/index.ts";
 import { playCommand } from "./commands/play/index.ts";
 import { renderCommand } from "./commands/render/index.ts";
-import { reviewCommand } from "./commands/review.ts";
+import { reviewCommand } from "./commands/review/index.ts";
 import { scoresCommand } from "./commands/scores/index.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { showCommand } from "./commands/show.ts";

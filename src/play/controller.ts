@@ -119,7 +119,14 @@ export class PlayController {
     const { settings, command, say, copy, share, announce } = input;
     const { saver, session } = this;
     // A pointer that only hovers asks for nothing, and that must not cost a redraw.
-    if (Object.keys(input).every((key) => key === "pan" || (key === "ui" && input.ui === session.ui))) return;
+    const changesNothing = (key: string) =>
+      key === "pan" || key === "actions" || (key === "ui" && input.ui === session.ui);
+    if (Object.keys(input).every(changesNothing)) {
+      if (!input.actions || !this.clock.isRunning) return;
+      this.clock.update();
+      session.game.recordPointer(input.actions);
+      return;
+    }
     this.#batch(() => {
       this.#options.trace?.logInput(input);
       const missing = command && missingFeatureFor(this.puzzle, command);

@@ -110,6 +110,7 @@ export class Session {
   dispatch({
     ui,
     moves,
+    actions,
     apart,
     joined,
     initialProgress = 0,
@@ -123,7 +124,8 @@ export class Session {
     if (report) this.report = report;
     if (start) return this.#start(start);
     if (command) return this.#runCommand(command);
-    const update = moves?.length ? this.#play(moves, initialProgress, { apart, joined }) : {};
+    if (actions && !moves?.length) this.#game.recordPointer(actions);
+    const update = moves?.length ? this.#play(moves, initialProgress, { apart, joined, actions }) : {};
     if (help && update.change) this.#game.recordHelp(help);
     return update;
   }
@@ -184,11 +186,11 @@ export class Session {
   #play(
     moves: readonly string[],
     initialProgress: number,
-    grouping: Pick<InputResult, "apart" | "joined">,
+    options: Pick<InputResult, "apart" | "joined" | "actions">,
   ): SessionUpdate {
     const game = this.#game;
     const before = game.seen;
-    const made = game.play(moves, grouping);
+    const made = game.play(moves, options);
     if (!made.ok)
       return { refusal: (game.isOver && this.puzzle.input.solvedMessage) || capitalise(made.problem.cause) };
     if (made.value.length === 0) return {};
@@ -196,7 +198,7 @@ export class Session {
     this.report = undefined;
     return {
       change: "played",
-      joined: grouping.joined,
+      joined: options.joined,
       transition: { before, after: game.seen, moves: made.value, progressRange: [initialProgress, 1] },
     };
   }

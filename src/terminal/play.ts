@@ -1,6 +1,8 @@
 // The entry point of play in a terminal. It sets up the services, opens the game that the command line asks for, and
 // then leaves the rest to `Lifecycle`.
+
 import type { Puzzle } from "../core/contract/puzzle.ts";
+import { loadReplayReaders } from "../core/files/replay-format.ts";
 import type { GameData } from "../core/game/record.ts";
 import { attemptAsync, describeProblem } from "../core/util/result.ts";
 import { capitalise } from "../core/util/text.ts";
@@ -57,7 +59,7 @@ async function saveToResume(
 export async function playInTerminal(options: TerminalPlayOptions, tty: Tty): Promise<void> {
   const { puzzle, setup, input, requestedGame } = options;
   const services = new TerminalServices(puzzle, await puzzle.view.loadTextView(), setup);
-  await services.open();
+  await Promise.all([services.open(), loadReplayReaders(puzzle.replayFormats)]);
   const { savedGames } = services;
   const lifecycle = new Lifecycle(services, options.listing, tty, options.warn);
   const { screen } = lifecycle;

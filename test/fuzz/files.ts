@@ -1,12 +1,14 @@
 // Fuzz targets for what a player opens or pastes: files, links, moves and sound files.
+
 import assert from "node:assert/strict";
 import { deflateRawSync } from "node:zlib";
-import { openFile, toLink, unwrap } from "../../src/index.ts";
+import { Budget, Game, openFile, review, toLink, unwrap } from "../../src/index.ts";
 import { Session } from "../../src/play/session.ts";
+import { sampleReplays } from "../../src/puzzles/mines/replays/testing.ts";
 import { readSunAudio } from "../../src/web/pages/play/sun-audio.ts";
 import { fixture, puzzles, savesIn } from "../helpers.ts";
 import { mutate } from "./mutate.ts";
-import { contentsIn, PLAYED, requireLocated, useGame } from "./samples.ts";
+import { contentsIn, PLAYED, requireCause, requireLocated, useGame } from "./samples.ts";
 
 const RECORDS = [...contentsIn(({ id }) => id === "fivefold"), fixture("stored/record-1.json")];
 const SMALL_SAVES = ["hexagons", "masterball"].flatMap((id) =>
@@ -27,6 +29,28 @@ async function open(content, random) {
 }
 
 export const files = (random) => open(mutate(random.pick(FILES), random), random);
+
+const REPLAYS = Object.values(sampleReplays());
+
+/** Most of a replay is binary, so half of the cases change single bytes to any value. */
+export function replays(random) {
+  const sample = random.pick(REPLAYS);
+  if (random.below(2)) return open(mutate(sample, random), random);
+  const bytes = Uint8Array.from(sample);
+  for (let edits = 1 + random.below(3); edits > 0; edits--) bytes[random.below(bytes.length)] = random.below(256);
+  return open(bytes, random);
+}
+
+/** A record whose recording is damaged must be refused, or else be reviewed and written like any other. */
+export async function recordings(random) {
+  const { puzzle, entries } = unwrap(openFile(puzzles, random.pick(REPLAYS)));
+  const game = { ...entries[0].value, recording: mutate(entries[0].value.recording, random) };
+  const checked = Game.from(puzzle, game);
+  if (!checked.ok) return requireCause(checked.problem);
+  await useGame(puzzle, game);
+  unwrap(await review(puzzle, game, new Budget()));
+  return true;
+}
 
 export function links(random) {
   const record = random.pick(RECORDS);

@@ -3,7 +3,7 @@
 import { createReadStream, existsSync } from "node:fs";
 import { checkedPart } from "../../core/files/entries.ts";
 import type { Entry } from "../../core/files/format.ts";
-import { type Opened, openFile, warningsAbout } from "../../core/files/open.ts";
+import { type Opened, openAnyFile, warningsAbout } from "../../core/files/open.ts";
 import { FILE_TOO_LARGE } from "../../core/files/source.ts";
 import { LIMITS } from "../../core/util/limits.ts";
 import { type Result, success } from "../../core/util/result.ts";
@@ -61,7 +61,7 @@ async function read(argument: string, { puzzle, level }: InputOptions): Promise<
   const file = nameOfInput(argument);
   const [content, puzzles] = await Promise.all([contentOf(argument, file), loadPuzzles(puzzle)]);
   if (!content.ok) return content;
-  const opened = openFile(puzzles, content.value, file);
+  const opened = await openAnyFile(puzzles, content.value, file);
   if (!opened.ok) return opened;
   const all = opened.value.entries;
   if (level !== undefined && level > all.length) {

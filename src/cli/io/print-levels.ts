@@ -15,7 +15,7 @@ export interface LevelOutput {
   lines(): string[];
 }
 
-interface LevelPrinter {
+export interface LevelPrinter {
   /** Prints the output as text. It is not called for `--json`. */
   print(level: ChosenLevel, describe: LevelOutput): void;
   /** Wraps each write, so that the output does not mix with a progress bar. */

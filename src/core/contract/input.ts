@@ -28,6 +28,8 @@ export interface InputResult<UiState = unknown> {
   readonly ui?: UiState;
   /** Moves to make as one undo step. */
   readonly moves?: readonly string[];
+  /** What the pointer did, for the game's recording. A game has a recording only if its puzzle gives these. */
+  readonly actions?: readonly PointerAction[];
   /** Makes each of the moves an undo step of its own, though they are shown together. */
   readonly apart?: boolean;
   /** Adds the moves to the last undo step. */
@@ -53,9 +55,20 @@ export interface InputResult<UiState = unknown> {
   readonly share?: GameData;
   /** Set if the puzzle has no use for this drag, so that the drag moves the camera. */
   readonly pan?: boolean;
+  /** Confirms a long press by a vibration, on a device that can vibrate. A long press that makes a move always does. */
+  readonly vibrates?: boolean;
 }
 
+/** A button of the mouse. */
 export type PointerButton = "left" | "middle" | "right";
+
+/** One thing that the pointer did, at a point in board units. A puzzle may describe a tap or a key in the same terms. */
+export interface PointerAction extends Point {
+  /** Whether the pointer moved, or a button went down or up. */
+  readonly type: "move" | "down" | "up";
+  /** The button that went down or up. */
+  readonly button?: PointerButton;
+}
 
 /**
  * A pointer event. A `move` without `press` is a hover, and `hold` is a long press. `down` is the first button that goes

@@ -2,6 +2,7 @@
 // is made with `definePuzzle`, which fills in the parts that have a default.
 import type { Editor } from "../editor/contract.ts";
 import type { Format } from "../files/format.ts";
+import type { ReplayFormat } from "../files/replay-format.ts";
 import type { Collection, GameData, Origin } from "../game/record.ts";
 import type { Variant } from "../game/variants.ts";
 import type { TechniqueGuide } from "../teaching/techniques.ts";
@@ -84,6 +85,8 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, UiStat
   readonly dealer?: Dealer<Level>;
   /** The rules that can be switched for any level. */
   readonly variants?: readonly Variant<Level>[];
+  /** The formats in which other programs record the pointer during a game. */
+  readonly replayFormats?: readonly ReplayFormat<Level>[];
   /** The collections of levels that come with the puzzle. */
   readonly packs?: readonly Pack<Level>[];
   /**

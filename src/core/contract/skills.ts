@@ -175,6 +175,8 @@ export interface Skills<Level = unknown, Seen = unknown> {
   analyst?(): Promise<Bivariant<Analyst<Seen>>>;
   deadEndDetector?(): Promise<Bivariant<DeadEndDetector<Seen>>>;
   reviewer?(): Promise<Bivariant<Reviewer<Level>>>;
+  /** Measures a level, including what is hidden from its player. `analyse` prints that for a level without moves. */
+  levelFigures?(): Promise<Bivariant<(level: Level) => Figure[]>>;
   optimiser?(): Promise<Optimiser<Seen>>;
 }
 

@@ -91,7 +91,8 @@ export interface Written {
  * moves, without the moves themselves. `comments` are the notes of a whole file. They are kept only when the file is
  * saved back, because other programs may not expect them.
  */
-export type FormatFeature = "levels" | "credits" | "comments" | "solutions" | "moves" | "position" | "redo" | "time";
+export type FormatFeature =
+  "levels" | "credits" | "comments" | "solutions" | "moves" | "position" | "redo" | "time" | "recording";
 
 /**
  * A file format of one puzzle. `read` and `write` call `throwInputError` for bad input. Use them through `openFile` and

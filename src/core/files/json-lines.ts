@@ -74,7 +74,7 @@ export function jsonLinesFormat<Level>(
     id: "jsonl",
     name: "JSON Lines",
     fileName: `${puzzle.id}.jsonl`,
-    holds: ["levels", "credits", "solutions", "moves", "redo", "time"],
+    holds: ["levels", "credits", "solutions", "moves", "redo", "time", "recording"],
     keepsVerbatim: () => true,
     recognise: (source) => recognise(puzzle.id, source),
     isReadByLevel: true,

@@ -9,7 +9,7 @@ import { formatNumber } from "../util/text.ts";
 import { checkedPart, listEntries } from "./entries.ts";
 import { CONFIDENCE, type Contents, type Entry, type Format } from "./format.ts";
 import { recordTextInLink } from "./link.ts";
-import { formatsOf } from "./record-format.ts";
+import { readableFormatsOf } from "./record-format.ts";
 import { type FileContent, lineAt, type Source, toSource, truncateSource } from "./source.ts";
 
 /** A file that was recognised and read. It has at least one entry, but any of its entries may be bad. */
@@ -33,7 +33,7 @@ const extensionOf = (name: string): string | undefined => /\.\w+$/.exec(name)?.[
 function bestMatches<Level>(puzzles: readonly Puzzle<Level>[], source: Source, file: string) {
   const ending = extensionOf(file);
   const scored = puzzles.flatMap((puzzle) =>
-    formatsOf(puzzle).map((format) => {
+    readableFormatsOf(puzzle).map((format) => {
       const named = ending !== undefined && ending === extensionOf(format.fileName) && !/txt|log/.test(ending);
       return { puzzle, format, score: format.recognise(source) + (named ? 0.5 : 0) };
     }),
@@ -95,7 +95,7 @@ function readAs<Level>(format: Format<Level>, source: Source, file: string, orig
 
 /**
  * Recognises the format of a file, a link or pasted text, and reads it. Unlike `open`, this is synchronous, and tries
- * only the puzzles that it is given.
+ * only the puzzles that it is given. Use `open` for a Mines replay, whose reader has to be loaded first.
  *
  * @param puzzles - The puzzles to try.
  * @param content - The bytes or the text.
@@ -136,6 +136,27 @@ export function openFile<Level>(
     );
   });
   return result.ok ? result : { ok: false, problem: { ...result.problem, file } };
+}
+
+/** Every replay can be recognised by this many bytes at its start. The longest list of mines takes half of them. */
+const REPLAY_HEAD_BYTES = 2 ** 18;
+
+/** Does the same as `openFile`, but also opens a replay, by loading its reader. */
+export async function openAnyFile<Level>(
+  puzzles: readonly Puzzle<Level>[],
+  content: FileContent,
+  file = "the text",
+): Promise<Result<Opened<Level>>> {
+  const opened = openFile(puzzles, content, file);
+  if (opened.ok) return opened;
+  const head = attempt(() => toSource(content.slice(0, REPLAY_HEAD_BYTES)));
+  const needed = puzzles
+    .flatMap(({ replayFormats = [] }) => replayFormats)
+    .filter(
+      (format) => extensionOf(file) === extensionOf(format.fileName) || (head.ok && format.recognise(head.value)),
+    );
+  await Promise.all(needed.map((format) => format.loadReader()));
+  return needed.length > 0 ? openFile(puzzles, content, file) : opened;
 }
 
 /**

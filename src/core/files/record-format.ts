@@ -42,6 +42,7 @@ export const gameSchema = z.object({
   redo: z.optional(stringList),
   steps: z.optional(z.array(z.number())),
   elapsedMs: z.optional(z.number().check(z.gte(0))),
+  recording: optionalText,
   origin: z.optional(z.enum(ORIGINS)),
   mode: optionalText,
   help: z.optional(stringList),
@@ -123,7 +124,7 @@ function recordFormat<Level>(puzzle: Puzzle<Level>): Format<Level> {
     id: "fivefold",
     name: "Fivefold record",
     fileName: `${puzzle.id}.fivefold.json`,
-    holds: ["levels", "credits", "solutions", "moves", "redo", "time"],
+    holds: ["levels", "credits", "solutions", "moves", "redo", "time", "recording"],
     keepsVerbatim: () => true,
     recognise: (source) => recognise(puzzle.id, source),
     read(source) {
@@ -141,9 +142,16 @@ function readSingleRecord<Level>(puzzle: Puzzle<Level>, data: unknown): GameData
   return readGame(puzzle, data);
 }
 
-/** Returns all the formats of a puzzle: its own, then the record format, and then JSON Lines. */
+/** Returns the formats that a puzzle can be written in: its own, the record format, JSON Lines, and then replays. */
 export const formatsOf = <Level>(puzzle: Puzzle<Level>): Format<Level>[] => [
   ...puzzle.formats,
   recordFormat(puzzle),
   jsonLinesFormat(puzzle, (data) => readSingleRecord(puzzle, data)),
+  ...(puzzle.replayFormats ?? []).filter(({ isReadOnly }) => !isReadOnly),
+];
+
+/** Returns the formats that a puzzle can be read from. */
+export const readableFormatsOf = <Level>(puzzle: Puzzle<Level>): Format<Level>[] => [
+  ...formatsOf(puzzle),
+  ...(puzzle.replayFormats ?? []).filter(({ isReadOnly }) => isReadOnly),
 ];

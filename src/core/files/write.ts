@@ -19,6 +19,7 @@ function describeFeatures({
     moves: [games.some((game) => game.moves?.length) && "the moves"],
     redo: [games.some((game) => game.redo?.length) && "undone moves"],
     time: [games.some((game) => game.elapsedMs) && "the time played"],
+    recording: [games.some((game) => game.recording) && "the recording of the clicks"],
   };
 }
 

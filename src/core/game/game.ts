@@ -1,5 +1,6 @@
 // A game in progress: a level, the moves made on it, and unlimited undo and redo. Moves are grouped into undo steps. A
 // game also records the help that the player has had, and converts to and from its JSON record.
+import type { PointerAction } from "../contract/input.ts";
 import type { Rules, Status } from "../contract/rules.ts";
 import { clamp } from "../util/geometry.ts";
 import { LIMITS, requireWithin } from "../util/limits.ts";
@@ -7,12 +8,19 @@ import { attempt, failure, type Result, success, throwInputError, unwrap } from 
 import { formatNumber } from "../util/text.ts";
 import { MoveHistory } from "./history.ts";
 import { creditsOf, type GameData, type GameRecord, HELP, requireRecordOf, toRecord } from "./record.ts";
+import { Recorder } from "./recording.ts";
 
 /** The parts of a puzzle that a game needs. */
 interface GamePuzzle<Level, State, Seen> {
   readonly id: string;
   readonly rules: Rules<Level, State, Seen>;
   readonly scoring?: { modeOf?(level: Level): string | undefined };
+}
+
+interface PlayMoveOptions {
+  readonly apart?: boolean;
+  readonly joined?: boolean;
+  readonly actions?: readonly PointerAction[];
 }
 
 /** Returns 0, and then the number of moves at the end of each undo step. A step must end at the present position. */
@@ -48,6 +56,7 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
   readonly #ends: number[];
   #level: Level;
   #history: MoveHistory<State>;
+  #recorder: Recorder | undefined;
   #step: number;
   #state: State;
   #observed: { state: State; seen: Seen } | undefined;
@@ -66,6 +75,7 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     this.#step = this.#ends.indexOf(moves.length);
     this.#state = this.#history.stateAfter(moves.length);
     this.elapsedMs = data.elapsedMs ?? 0;
+    this.#recorder = data.recording ? new Recorder(data.recording) : undefined;
     this.#adoptCompletedLevel(this.#history.stateAfter(this.#history.moves.length));
   }
 
@@ -204,6 +214,7 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
    *
    * @param moves - The moves, in the puzzle's notation.
    * @param options - `apart` makes each move a step of its own. `joined` adds the moves to the previous step.
+   * `actions` tells the recording what the pointer did to make the moves.
    * @returns The moves that took effect, or the problem. Moves after the end of the game are left out.
    * @example
    * ```ts
@@ -211,7 +222,10 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
    * game.undo(); // Takes back only "u".
    * ```
    */
-  play(moves: readonly string[], { apart = false, joined = false } = {}): Result<string[]> {
+  play(
+    moves: readonly string[],
+    { apart = false, joined = false, actions = [] }: PlayMoveOptions = {},
+  ): Result<string[]> {
     const { rules } = this.#puzzle;
     const made: string[] = [];
     let state = this.#state;
@@ -230,8 +244,26 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
     if (this.#ends[this.#step] + made.length > LIMITS.moves) {
       return failure(`a game holds at most ${formatNumber(LIMITS.moves)} moves`);
     }
-    if (made.length > 0) this.#add(made, state, apart, joined && this.#step > 0);
+    if (made.length === 0) this.recordPointer(actions);
+    else {
+      const recorder = actions.length > 0 ? this.#startRecording() : this.#recorder;
+      recorder?.addInput(this.elapsedMs, actions);
+      recorder?.addMoves(this.#ends[this.#step], made.length);
+      this.#add(made, state, apart, joined && this.#step > 0);
+    }
     return success(made);
+  }
+
+  /**
+   * Adds to the recording what the pointer did without making a move, at the time `elapsedMs`. Not every point of a
+   * path is kept, and nothing is kept once the game is over.
+   *
+   * @param actions - The movements, presses and releases, in board units.
+   */
+  recordPointer(actions: readonly PointerAction[]): void {
+    if (actions.length === 0 || this.isOver) return;
+    const recorder = this.#startRecording();
+    if (recorder.isWorthKeeping(this.elapsedMs, actions)) recorder.addInput(this.elapsedMs, actions);
   }
 
   /**
@@ -282,8 +314,20 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
       redo: this.movesBetween(this.#step, this.stepCount),
       steps: grouped ? this.#ends.slice(1).map((end, step) => end - this.#ends[step]) : undefined,
       elapsedMs: Math.round(this.elapsedMs),
+      ...(this.#recorder?.text && { recording: this.#recorder.text }),
       help: [...this.#help],
     });
+  }
+
+  /** Returns the recorder. A new one first notes the moves that were made without it. */
+  #startRecording(): Recorder {
+    if (this.#recorder) return this.#recorder;
+    this.#recorder = new Recorder();
+    if (this.length > 0) {
+      this.#recorder.addInput(this.elapsedMs, []);
+      this.#recorder.addMoves(0, this.length);
+    }
+    return this.#recorder;
   }
 
   #add(moves: string[], state: State, apart: boolean, joined: boolean): void {

@@ -95,6 +95,8 @@ export interface GameData<Level = unknown> extends Credits {
   readonly steps?: readonly number[];
   /** The time played, in milliseconds. */
   readonly elapsedMs?: number;
+  /** What the pointer did and when, in the encoding that `readRecording` reads. */
+  readonly recording?: string;
   /** Whether the game was started here, or opened from a file or a link. */
   readonly origin?: Origin;
   /** How the level was dealt, such as its grade, if that matters for high scores and the level does not show it. */

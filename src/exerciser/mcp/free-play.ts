@@ -5,7 +5,7 @@ import { hasCommand } from "../../core/contract/features.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { describeFigures, figuresToJson } from "../../core/contract/report.ts";
 import { describeInvalidValue, type Values } from "../../core/contract/settings.ts";
-import { openFile } from "../../core/files/open.ts";
+import { openAnyFile } from "../../core/files/open.ts";
 import { Game } from "../../core/game/game.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
@@ -56,7 +56,7 @@ class FreePlay {
 
   async start(request: NewGameInput, { signal, commit }: CallContext): Promise<ToolReply> {
     const [puzzle, data] =
-      request.level === undefined ? await this.#generate(request, signal) : this.#read(request.level, request);
+      request.level === undefined ? await this.#generate(request, signal) : await this.#read(request.level, request);
     commit();
     this.#state = { puzzle, game: unwrap(Game.from(puzzle, data)) };
     this.#gameCount++;
@@ -139,10 +139,10 @@ class FreePlay {
     return [puzzle, start ?? throwInputError("the server is stopping")];
   }
 
-  #read(text: string, { puzzle: id, settings, seed, number = 1 }: NewGameInput): [Puzzle, GameData] {
+  async #read(text: string, { puzzle: id, settings, seed, number = 1 }: NewGameInput): Promise<[Puzzle, GameData]> {
     if (settings || seed) throwInputError("a level's text takes no settings or seed");
     const candidates = this.#puzzles.filter((puzzle) => puzzle.id === (id ?? puzzle.id));
-    const { puzzle, entries } = unwrap(openFile(candidates, text, "the level"));
+    const { puzzle, entries } = unwrap(await openAnyFile(candidates, text, "the level"));
     const entry = entries[number - 1] ?? throwInputError(`the text has only ${plural(entries.length, "level")}`);
     return [puzzle, unwrap(entry)];
   }

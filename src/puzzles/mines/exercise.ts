@@ -5,7 +5,7 @@ import type { GameData } from "../../core/game/record.ts";
 import { parseCellName, pointOf } from "../../core/util/grid.ts";
 import { minesFromRows, viewRows } from "./cells.ts";
 import { writeMin } from "./formats/demine.ts";
-import type { MinesUiState } from "./input.ts";
+import type { MinesUiState } from "./input/pointer.ts";
 import type { MinesLevel } from "./level.ts";
 import type { MinesView } from "./rules.ts";
 

@@ -9,9 +9,11 @@ import { bum, min } from "./formats/demine.ts";
 import { mbf } from "./formats/mbf.ts";
 import { mine } from "./formats/mine.ts";
 import { tatham } from "./formats/tatham.ts";
-import { input, type MinesUiState } from "./input.ts";
+import { input } from "./input/index.ts";
+import type { MinesUiState } from "./input/pointer.ts";
 import type { MinesLevel } from "./level.ts";
 import { dealer, menu } from "./menu.ts";
+import { replayFormats } from "./replays/index.ts";
 import { type MinesState, type MinesView, rules } from "./rules.ts";
 import { scoring } from "./scoring.ts";
 import { preferences } from "./settings.ts";
@@ -36,11 +38,12 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesUiState> = de
   instructions: [
     "Open every cell that holds no mine. A number tells how many of the eight cells around it do. The counters show the mines that are not yet flagged, and the seconds; the face restarts the game.",
     "Click a cell to open it, and hold it to place a flag; in flag mode it is the other way round. Click a number that has all its flags to open the rest around it.",
-    "A right click places a flag too. The arrows move a cursor, at which Space opens and F flags.",
+    "A right click or Ctrl+click places a flag too, and both buttons together open the rest around a number. Space opens and F flags the cell under the mouse, or at the cursor that the arrows move. Drag with Shift to move a large board.",
   ],
   insight: "Gives each hidden cell's chance of a mine.",
   rules,
   formats: [bum, min, mbf, mine, tatham],
+  replayFormats,
   exercise,
   view,
   input,
@@ -54,6 +57,7 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesUiState> = de
     generator: async () => (await import("./generator/index.ts")).generator,
     analyst: async () => (await import("./analyst.ts")).analyst,
     reviewer: async () => (await import("./reviewer/index.ts")).reviewer,
+    levelFigures: async () => (await import("./level-figures.ts")).levelFigures,
   },
   week,
   lesson: async () => (await import("./lesson.ts")).lesson,

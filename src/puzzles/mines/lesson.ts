@@ -4,7 +4,7 @@ import { ARROW_KEYS, type Guidance, type Lesson, type LessonStep } from "../../c
 import { centreOf, parseCellName } from "../../core/util/grid.ts";
 import { capitalise } from "../../core/util/text.ts";
 import { FLAG, isOpen, minesFromRows } from "./cells.ts";
-import type { MinesUiState } from "./input.ts";
+import type { MinesUiState } from "./input/pointer.ts";
 import type { MinesLevel } from "./level.ts";
 import { markCell, markCells } from "./marks.ts";
 import { chordTargets, type MinesView } from "./rules.ts";

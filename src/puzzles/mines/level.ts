@@ -50,6 +50,8 @@ export interface MinesLevel extends Minefield {
   readonly view?: readonly string[];
   /** A cell that is opened before play begins. */
   readonly opened?: readonly [x: number, y: number];
+  /** Set if a wrong flag stays when an area opens around it, as in the programs that most replays come from. */
+  readonly keepsFlags?: true;
 }
 
 export const fieldOf = ({ width, height, mines }: Minefield): Minefield => ({ width, height, mines });
@@ -129,6 +131,7 @@ const schema = z.object({
   layout: rows,
   view: rows,
   opened: z.optional(z.tuple([z.int(), z.int()])),
+  keepsFlags: z.optional(z.literal(true)),
 });
 
 /** Returns untrusted data as a level, or refuses it and names the cause. */

@@ -1,6 +1,7 @@
-// The rules of Mines. A move is "open x,y", "flag x,y" or "chord x,y". A chord opens the hidden neighbours of a number
-// that has as many flags around it as it shows. The game is won when every safe cell is open, and lost when a mine is
-// opened. `MinesState` holds the mines, and `MinesView` is the part of it that a player may see.
+// The rules of Mines. A move is "open x,y", "flag x,y", "question x,y" or "chord x,y". A chord opens the hidden
+// neighbours of a number that has as many flags around it as it shows. A question mark is only a note, and its cell
+// counts as hidden. The game is won when every safe cell is open, and lost when a mine is opened. `MinesState` holds the
+// mines, and `MinesView` is the part of it that a player may see.
 
 import { levelCheck } from "../../core/contract/level-check.ts";
 import { type MutableState, playOnCopy, type Rules, type Status } from "../../core/contract/rules.ts";
@@ -26,6 +27,8 @@ import { checkLevel, type FirstClick, fieldOf, type Minefield, type MinesLevel, 
 export interface MinesView extends Minefield {
   /** What each cell shows, row by row. `rules.board` gives the same as characters. */
   readonly cells: Uint8Array;
+  /** Holds 1 for each cell with a question mark, which shows while the cell is hidden. It may be missing if none has. */
+  readonly questioned?: Uint8Array;
   /** Whether the game is won, lost or still being played. */
   readonly status: Status;
   /** The flags on safe cells, once the game is lost. */
@@ -42,6 +45,8 @@ export interface MinesState extends Minefield {
   readonly mined?: Uint8Array;
   /** What each cell shows, row by row. */
   readonly cells: Uint8Array;
+  /** Holds 1 for each cell with a question mark. It is undefined until the first one is placed. */
+  readonly questioned?: Uint8Array;
   /** The number of cells that are open. */
   readonly openCount: number;
   /** True once a mine has been opened. */
@@ -55,7 +60,10 @@ function statusOf({ exploded, openCount, mines, cells }: MinesState): Status {
   return openCount + mines === cells.length ? "won" : "playing";
 }
 
-/** Opens a hidden cell. A zero opens all its neighbours too, even flagged ones, because such a flag must be wrong. */
+/**
+ * Opens a hidden cell. A zero opens all its neighbours too. A flag on one of them must be wrong, and is removed unless
+ * the level keeps flags.
+ */
 function open(draft: MutableState<MinesState>, mined: Uint8Array, first: number): void {
   const { cells } = draft;
   if (mined[first]) {
@@ -65,7 +73,7 @@ function open(draft: MutableState<MinesState>, mined: Uint8Array, first: number)
   }
   const stack = [first];
   for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
-    if (isOpen(cells[cell])) continue;
+    if (isOpen(cells[cell]) || (cells[cell] === FLAG && draft.level.keepsFlags)) continue;
     cells[cell] = minesAround(draft, mined, cell);
     draft.openCount++;
     if (cells[cell] === 0) stack.push(...neighboursOf(draft, cell));
@@ -81,16 +89,18 @@ export function chordTargets(view: Minefield & { readonly cells: Uint8Array }, c
 
 /** Makes a move by changing `draft`, a private copy of the state. If the move is illegal, it returns the reason. */
 export function applyMove(draft: MutableState<MinesState>, move: string): string | undefined {
-  const [, verb, name] = /^(open|flag|chord) (\S+)$/.exec(move) ?? [];
+  const [, verb, name] = /^(open|flag|question|chord) (\S+)$/.exec(move) ?? [];
   if (!verb) return `${quote(move)} is not "open x,y", "flag x,y" or "chord x,y"`;
   const cell = parseCellName(draft, name);
   if (cell === NO_CELL) return `${quote(name)} is no cell of this board`;
   if (statusOf(draft) !== "playing") return undefined;
 
   const shown = draft.cells[cell];
-  if (verb === "flag") {
+  if (verb === "flag" || verb === "question") {
     if (shown !== HIDDEN && shown !== FLAG) return undefined;
-    draft.cells[cell] = shown === FLAG ? HIDDEN : FLAG;
+    draft.cells[cell] = verb === "flag" && shown === HIDDEN ? FLAG : HIDDEN;
+    if (verb === "question") draft.questioned ??= new Uint8Array(draft.cells.length);
+    if (draft.questioned) draft.questioned[cell] = Number(verb === "question" && !draft.questioned[cell]);
     draft.clicks++;
     return undefined;
   }
@@ -125,7 +135,10 @@ function start(level: MinesLevel): MinesState {
   return state;
 }
 
-const playAll = playOnCopy<MinesState>((state) => ({ ...state, cells: state.cells.slice() }), applyMove);
+const playAll = playOnCopy<MinesState>(
+  (state) => ({ ...state, cells: state.cells.slice(), questioned: state.questioned?.slice() }),
+  applyMove,
+);
 
 export const rules: Rules<MinesLevel, MinesState, MinesView> = {
   check: levelCheck(checkLevel),
@@ -137,8 +150,8 @@ export const rules: Rules<MinesLevel, MinesState, MinesView> = {
   status: statusOf,
   moveCount: (state) => state.clicks,
   observe(state) {
-    const { cells, mined, exploded, level } = state;
-    const view = { ...fieldOf(state), cells, status: statusOf(state) };
+    const { cells, mined, exploded, level, questioned } = state;
+    const view = { ...fieldOf(state), cells, status: statusOf(state), ...(questioned && { questioned }) };
     if (level.pending) return { ...view, firstClick: level.pending.firstClick };
     if (!exploded || !mined) return view;
     return {
@@ -150,4 +163,5 @@ export const rules: Rules<MinesLevel, MinesState, MinesView> = {
   board: (view) => ({ ...fieldOf(view), rows: viewRows(view, view.cells) }),
   isViewOnly: ({ level }) => !level.layout && !level.pending,
   levelOf: (state) => state.level,
+  recordVersion: ({ keepsFlags }) => (keepsFlags ? 2 : 1),
 };

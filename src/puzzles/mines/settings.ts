@@ -27,6 +27,7 @@ export const ledColour = choiceSetting("ledColour", "LED colour", "red", {
   white: "White",
 });
 export const flagMode = toggleSetting("flagMode", "A tap places a flag", false);
+export const questionMarks = toggleSetting("questionMarks", "Question marks", false);
 export const showMines = toggleSetting("showMines", "Second board with the mines", false);
 export const turnsToFit = toggleSetting("turnsToFit", "Turn the board to suit a touch screen", true);
 export const newOnRestart = choiceSetting("newOnRestart", "New layout on restart", "dealt", {
@@ -35,4 +36,4 @@ export const newOnRestart = choiceSetting("newOnRestart", "New layout on restart
   off: "Off",
 });
 
-export const preferences = [tileSet, ledColour, newOnRestart, showMines, turnsToFit, flagMode];
+export const preferences = [tileSet, ledColour, newOnRestart, showMines, turnsToFit, flagMode, questionMarks];

@@ -67,11 +67,11 @@ export class Catalogue {
 
   async #read(puzzle: Puzzle, { id, file, size }: StoredCollection): Promise<Opened | undefined> {
     if (size === 0) return undefined;
-    const [{ openFile }, content] = await Promise.all([
+    const [{ openAnyFile }, content] = await Promise.all([
       import("../../core/files/open.ts"),
       this.#collections.content(id),
     ]);
-    const opened = openFile([puzzle], content, file);
+    const opened = await openAnyFile([puzzle], content, file);
     return opened.ok ? opened.value : undefined;
   }
 }

@@ -3,7 +3,7 @@
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { checkedPart } from "../../core/files/entries.ts";
-import { type Opened, openFile, warningsAbout, withFileCredits } from "../../core/files/open.ts";
+import { type Opened, openAnyFile, warningsAbout, withFileCredits } from "../../core/files/open.ts";
 import { FILE_TOO_LARGE, toSource } from "../../core/files/source.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { LIMITS } from "../../core/util/limits.ts";
@@ -68,7 +68,7 @@ async function openCollection(
 
 /** Returns the route of the opened game. If nothing can be opened, this shows a notice and returns `undefined`. */
 export async function openContent(request: OpenRequest, to = PLAY_TARGET): Promise<string | undefined> {
-  const result = openFile(await loadPuzzles(request.puzzle), request.content, request.file);
+  const result = await openAnyFile(await loadPuzzles(request.puzzle), request.content, request.file);
   if (!result.ok) return notifyProblems([result.problem], "error");
   const opened = result.value;
   const [first] = opened.entries;

@@ -37,7 +37,8 @@ function sendLink(url: string): void {
 }
 
 export function shareGame(puzzle: Puzzle, game: GameData): void {
-  const link = toLink(toRecord(puzzle, game), location.href);
+  // A recording would make the link many times as long.
+  const link = toLink(toRecord(puzzle, { ...game, recording: undefined }), location.href);
   if (link.length > MAX_LINK_LENGTH) notify("This game is too long for a link. Save it as a file instead.", "error");
   else if (canSend()) sendLink(link);
   else copyText(link, "The link");

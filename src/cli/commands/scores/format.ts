@@ -1,8 +1,9 @@
-// Formats records as tables for the terminal. The columns stay aligned when names have wide characters.
+// Formats records as tables for the terminal.
 import type { HighScore } from "../../../core/contract/scoring.ts";
 import { formatScore } from "../../../core/game/high-scores.ts";
 import { PUZZLES } from "../../../puzzles/index.ts";
-import { truncate, widthOf } from "../../../terminal/io/text.ts";
+import { truncate } from "../../../terminal/io/text.ts";
+import { tableLines } from "../../io/format-table.ts";
 
 const LONGEST_NAME = 56;
 
@@ -26,11 +27,7 @@ export function scoreLines(scores: readonly HighScore[]): string[] {
         score.setAt ? dayOf(score.setAt) : "",
       ]);
     if (rows.length === 0) return [];
-    const widths = [0, 1, 2].map((column) => rows.reduce((most, row) => Math.max(most, widthOf(row[column])), 0));
-    const gap = (text: string, column: number) => " ".repeat(widths[column] - widthOf(text));
-    const lineOf = ([contest, figure, holder, day]: string[]) =>
-      ["", contest + gap(contest, 0), gap(figure, 1) + figure, holder + gap(holder, 2), day].join("  ").trimEnd();
-    return ["", name, ...rows.map(lineOf)];
+    return ["", name, ...tableLines(rows, (column) => column === 1).map((line) => `  ${line}`)];
   });
   return tables.length > 0 ? tables.slice(1) : ["There are no records yet."];
 }

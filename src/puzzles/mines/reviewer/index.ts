@@ -1,19 +1,16 @@
 // Reviews a finished Mines game. It reports the guesses, whether a loss was bad luck or a mistake, and the player's
-// speed and efficiency. The wording of a review is here too.
+// figures. The wording of a review is here too.
 
-import type { Figure } from "../../../core/contract/report.ts";
 import type { Reviewer } from "../../../core/contract/skills.ts";
 import { finalState } from "../../../core/files/format.ts";
-import type { GameData } from "../../../core/game/record.ts";
 import type { Size } from "../../../core/util/geometry.ts";
 import { cellName, pointOf } from "../../../core/util/grid.ts";
 import { count } from "../../../core/util/lists.ts";
-import { formatNumber } from "../../../core/util/text.ts";
 import type { MinesLevel } from "../level.ts";
 import { formatChance, markCell } from "../marks.ts";
 import { type MinesState, rules } from "../rules.ts";
 import { findGuesses, type ReviewedGuess } from "./guesses.ts";
-import { threeBV } from "./three-bv.ts";
+import { playFigures } from "./play-figures.ts";
 
 /** How a game ended. A loss is `unknown` if the moves do not include it, or if its layouts could not be counted. */
 type MinesOutcome = "won" | "luck" | "mistake" | "unknown";
@@ -46,36 +43,13 @@ function describeWin(guesses: readonly ReviewedGuess[]): string {
   return `The chance of surviving ${guesses.length === 1 ? "that guess" : "those guesses"} was ${formatChance(chance)}.`;
 }
 
-/**
- * Computes 3BV, speed and efficiency. Cells that were open at the start do not count as the player's work. A lost game
- * is credited with the part that was cleared.
- */
-function speedFigures(
-  { level, elapsedMs }: GameData<MinesLevel>,
-  end: MinesState,
-): { figures: Figure[]; fields: object } {
-  const { mined, clicks } = end;
-  if (!mined) return { figures: [], fields: {} };
-  const whole = threeBV(end, mined);
-  const cleared = threeBV(end, mined, rules.start(level).cells) - threeBV(end, mined, end.cells);
-  const efficiency = clicks > 0 ? cleared / clicks : null;
-  const speed = elapsedMs ? (1000 * cleared) / elapsedMs : null;
-  const figures: Figure[] = [
-    { key: "threeBV", label: "3BV", value: end.exploded ? `${formatNumber(cleared)}/${formatNumber(whole)}` : whole },
-  ];
-  if (speed !== null) figures.push({ key: "threeBVPerSecond", label: "3BV/s", value: speed.toFixed(2) });
-  if (efficiency !== null)
-    figures.push({ key: "efficiency", label: "Efficiency", value: `${Math.round(100 * efficiency)}%` });
-  return { figures, fields: { threeBV: whole, cleared, threeBVPerSecond: speed, efficiency } };
-}
-
 export const reviewer: Reviewer<MinesLevel> = (game, budget) => {
   const end = finalState(rules, game);
   const { guesses, isComplete } = findGuesses(game, budget);
   const fatal = guesses.find(({ isFatal }) => isFatal);
   const outcome = outcomeOf(end, fatal);
   const needless = count(guesses, ({ isNeedless }) => isNeedless);
-  const { figures, fields } = speedFigures(game, end);
+  const { figures, fields } = playFigures(game, end);
   const missed = fatal?.isNeedless && fatal.lowestRisk === 0 ? [markCell(end, "safe", fatal.safest)] : [];
   const ending = fatal
     ? describeLoss(end, fatal)

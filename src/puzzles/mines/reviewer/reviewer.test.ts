@@ -1,6 +1,8 @@
 // Tests the review of a game: its guesses against brute force, luck and mistakes, 3BV, speed and efficiency.
+
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/contract/budget.ts";
+import { describeFigures, figuresToJson } from "../../../core/contract/report.ts";
 import { review, solve } from "../../../core/tasks/tasks.ts";
 import { cellName } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
@@ -8,6 +10,7 @@ import { seededRandom } from "../../../core/util/random.ts";
 import { unwrap } from "../../../core/util/result.ts";
 import { layoutRows, minesFromRows } from "../cells.ts";
 import { mines } from "../index.ts";
+import { levelFigures } from "../level-figures.ts";
 import { rules } from "../rules.ts";
 import { allLayouts, hiddenCells, shareMined, smallPosition, viewOnlyLevel } from "../testing.ts";
 import { threeBV } from "./three-bv.ts";
@@ -94,4 +97,21 @@ test("speed and efficiency count only what the player cleared", async () => {
   const level = { ...laid("..*.*."), opened: [0, 0] };
   const { fields } = await reviewed(level, ["flag 2,0", "open 3,0", "flag 4,0", "open 5,0"], { elapsedMs: 4000 });
   expect(fields).toMatchObject({ threeBV: 3, cleared: 2, threeBVPerSecond: 0.5, efficiency: 0.5 });
+});
+
+test("a loss gives the time that the game was heading for", async () => {
+  const { fields, figures } = await reviewed(laid("..*.*."), ["open 0,0", "open 2,0"], { elapsedMs: 1234 });
+  expect(fields).toMatchObject({ seconds: 1.234, cleared: 1, threeBV: 3, estimatedSeconds: expect.closeTo(3.702, 6) });
+  expect(describeFigures(figures)).toContain("Time: 1.234 s, Estimated time: 3.702 s, 3BV: 1/3");
+});
+
+test.each([
+  [["..."], { threeBV: 1, openings: 1, islands: 0, zini: 1 }],
+  [["..*..*.*"], { threeBV: 4, openings: 1, islands: 2, zini: 4 }],
+  // A click, a flag and three chords clear all eight numbers.
+  [["...", ".*.", "..."], { threeBV: 8, openings: 0, islands: 1, zini: 5 }],
+  // Zeros that touch only at a corner are one opening.
+  [["...*", "....", "....", "*..."], { threeBV: 1, openings: 1, islands: 0, zini: 1 }],
+])("the figures of the layout %j", (layout, expected) => {
+  expect(figuresToJson(levelFigures(laid(...layout)))).toEqual(expected);
 });

@@ -14,7 +14,7 @@ import { darker, mix, textColourOn } from "../../../core/scene/colour.ts";
 import type { Point, Size } from "../../../core/util/geometry.ts";
 import { cellAt, pointOf } from "../../../core/util/grid.ts";
 import { CELL_CHARS, EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround } from "../cells.ts";
-import { type MinesUiState, pressedCells } from "../input.ts";
+import { type MinesUiState, pressedCells } from "../input/pointer.ts";
 import { fieldOf } from "../level.ts";
 import { displayKindOf, isChance } from "../marks.ts";
 import type { MinesState, MinesView } from "../rules.ts";
@@ -55,6 +55,8 @@ function cellPainter(view: MinesView, { width, height }: Size, frame: MinesFrame
     ];
     if (shown === 0 || pressed.includes(cell)) return [isMono ? CELL_CHARS[0] : "", { paper: ground, faint: true }];
     if (isOpen(shown)) return [CELL_CHARS[shown], { paper: ground, ink: tiles.digits[shown - 1], bold: true }];
+    if (shown === HIDDEN && view.questioned?.[cell])
+      return ["?", { paper: cover, ink: textColourOn(cover), bold: true }];
     if (shown === HIDDEN) return ["", { paper: cover }];
     if (view.wrongFlags?.has(cell)) return ["x", { paper: ground, ink: tiles.alarm, bold: true }];
     const paper = shown === MINE ? ground : shown === EXPLODED ? tiles.alarm : mix(cover, tiles.alarm, 0.75);

@@ -7,7 +7,7 @@ import { circle, group, ORIGIN, path, rect, type Scene, type Shape } from "../..
 import { count } from "../../../core/util/lists.ts";
 import { plural } from "../../../core/util/text.ts";
 import { FLAG } from "../cells.ts";
-import type { MinesUiState } from "../input.ts";
+import type { MinesUiState } from "../input/pointer.ts";
 import type { MinesState, MinesView } from "../rules.ts";
 import { ledColour } from "../settings.ts";
 

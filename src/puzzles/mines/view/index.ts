@@ -8,7 +8,7 @@ import { clamp, distance, type Point } from "../../../core/util/geometry.ts";
 import { cellsIn, centreOf, parseCellName } from "../../../core/util/grid.ts";
 import { count, maxBy, range } from "../../../core/util/lists.ts";
 import { EXPLODED, FLAG, HIDDEN, isOpen, MINE, minesAround } from "../cells.ts";
-import { type MinesUiState, pressedCells } from "../input.ts";
+import { type MinesUiState, pressedCells } from "../input/pointer.ts";
 import { fieldOf } from "../level.ts";
 import type { MinesState, MinesView } from "../rules.ts";
 import { showMines, turnsToFit } from "../settings.ts";
@@ -61,6 +61,8 @@ function drawCell(view: MinesView, cell: number, tiles: TileSet, frame: MinesFra
     return [group(centre, [...tiles.flag, cross])];
   }
   const flagged = shown === FLAG || view.status === "won";
+  if (!flagged && view.questioned?.[cell])
+    return [group(centre, tiles.hidden), label(centre, "?", 0.64, tiles.digits[6])];
   return flagged ? [group(centre, tiles.hidden), group(centre, tiles.flag)] : [group(centre, tiles.hidden)];
 }
 
@@ -122,7 +124,7 @@ export const view: View<MinesState, MinesView, MinesUiState> = {
   text,
   loadTextView: async () => (await import("./characters.ts")).characters,
   statusLine: plainStatus,
-  duration: ([move]) => (move.startsWith("flag") ? 0 : 300),
+  duration: ([move]) => (/^(flag|question)/.test(move) ? 0 : 300),
   figures: ({ cells, mines }) => [
     { key: "open", label: "Open", value: `${count(cells, isOpen)}/${cells.length - mines}` },
   ],

@@ -2,7 +2,7 @@
 
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { Format } from "../../../core/files/format.ts";
-import { type Opened, openFile } from "../../../core/files/open.ts";
+import { type Opened, openAnyFile } from "../../../core/files/open.ts";
 import { loadPuzzles } from "../../../puzzles/index.ts";
 import { defaultFormatOf, withBestSolutions, writeCollection } from "../../../store/collections/export.ts";
 import type { LoadedCollection } from "../../../store/collections/loaded-collection.ts";
@@ -19,7 +19,7 @@ export async function readLevels(
 ): Promise<{ opened: Opened; content: Uint8Array } | undefined> {
   const content = await readBytes(file);
   if (!content) return undefined;
-  const opened = openFile(puzzle ? [puzzle] : await loadPuzzles(), content, file.name);
+  const opened = await openAnyFile(puzzle ? [puzzle] : await loadPuzzles(), content, file.name);
   if (!opened.ok) return notifyProblems([opened.problem], "error");
   return notifyFileProblems(opened.value) ? { opened: opened.value, content } : undefined;
 }

@@ -1,0 +1,102 @@
+// Reads the fields of a binary replay one after another, and the parts that several formats share. Numbers have their
+// high byte first. Every error names the byte at which it was found, counted from 0.
+import type { Point } from "../../../core/util/geometry.ts";
+import { cellAt, NO_CELL } from "../../../core/util/grid.ts";
+import { attempt, throwInputError } from "../../../core/util/result.ts";
+import { layoutRows } from "../cells.ts";
+import { checkField, type Minefield, type MinesLevel } from "../level.ts";
+
+export class ByteReader {
+  readonly bytes: Uint8Array;
+  offset = 0;
+  /** The part of the file that is being read, for the message about a file that is cut short. */
+  part = "the header";
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+  }
+
+  /** Throws an input error about the field that ends here and is `length` bytes long. */
+  refuse(cause: string, length = 1): never {
+    return throwInputError(`at byte ${Math.max(0, this.offset - length)}, ${cause}`);
+  }
+
+  refuseAsCut(): never {
+    return throwInputError(`the file ends at byte ${this.bytes.length}, in ${this.part}; it may be cut short`);
+  }
+
+  take(length: number): Uint8Array {
+    if (this.offset + length > this.bytes.length) this.refuseAsCut();
+    this.offset += length;
+    return this.bytes.subarray(this.offset - length, this.offset);
+  }
+
+  unsigned(length = 1): number {
+    if (this.offset + length > this.bytes.length) this.refuseAsCut();
+    let value = 0;
+    for (const end = this.offset + length; this.offset < end; this.offset++)
+      value = value * 256 + this.bytes[this.offset];
+    return value;
+  }
+
+  signed16(): number {
+    return toSigned16(this.unsigned(2));
+  }
+
+  /** Reads text that ends in a zero byte. */
+  terminatedText(): string {
+    const end = this.bytes.indexOf(0, this.offset);
+    return end < 0 ? this.refuseAsCut() : decodeName(this.take(end + 1 - this.offset).subarray(0, -1));
+  }
+
+  /** Checks the size of a board whose fields have just been read. */
+  checkField(field: Minefield): Minefield {
+    const checked = attempt(() => checkField(field));
+    return checked.ok ? checked.value : this.refuse(checked.problem.cause, 4);
+  }
+
+  /** Reads one position for each mine. */
+  layout(field: Minefield, readPosition: () => Point): MinesLevel {
+    this.checkField(field);
+    this.part = "the list of mines";
+    const mined = new Uint8Array(field.width * field.height);
+    for (let mine = 1; mine <= field.mines; mine++) {
+      const { x, y } = readPosition();
+      const cell = cellAt(field, { x, y });
+      if (cell === NO_CELL) this.refuse(`mine ${mine} is off the ${field.width}x${field.height} board`, 2);
+      if (mined[cell]) this.refuse(`mine ${mine} is the second at ${x},${y}`, 2);
+      mined[cell] = 1;
+    }
+    return { ...field, layout: layoutRows(field, mined) };
+  }
+
+  /** Refuses the game mode that has just been read, if RMV and EVF use its number for other rules than the usual ones. */
+  requireUsualRules(mode: number, length: number): void {
+    if (mode >= 11 && mode <= 16)
+      this.refuse("the game has recursive chords or flags, which Fivefold cannot play", length);
+  }
+
+  /** Reads the width of a cell in pixels. */
+  cellPixels(): number {
+    return this.unsigned() || this.refuse("the size of a cell is 0 pixels");
+  }
+}
+
+export const toSigned16 = (value: number): number => (value << 16) >> 16;
+
+/** Gives each byte the character of the same number, so that a pattern can be searched for in binary data. */
+export const bytesAsText = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+
+/**
+ * Decodes a player's name, whose encoding most files do not state. A name is too short for statistical detection. In
+ * GBK the common characters are pairs of high bytes, while an accented Latin letter is nearly always alone.
+ */
+export function decodeName(bytes: Uint8Array): string {
+  const utf8 = new TextDecoder().decode(bytes);
+  if (!utf8.includes("\ufffd")) return utf8;
+  const text = bytesAsText(bytes);
+  const isGbk = /[\x81-\xfe]{2}/.test(text) && !/[a-z][\xc0-\xff]+[a-z]/i.test(text);
+  const gbk = isGbk ? new TextDecoder("gbk").decode(bytes) : "\ufffd";
+  return gbk.includes("\ufffd") ? text : gbk;
+}

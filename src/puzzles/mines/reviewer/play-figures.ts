@@ -1,0 +1,58 @@
+// The figures of an ended Mines game by which players compare their play: the time, 3BV/s, the clicks and IOE.
+import type { Figure } from "../../../core/contract/report.ts";
+import type { GameData } from "../../../core/game/record.ts";
+import { count } from "../../../core/util/lists.ts";
+import { formatNumber } from "../../../core/util/text.ts";
+import type { MinesLevel } from "../level.ts";
+import { shapeFigures } from "../level-figures.ts";
+import { timelineOf } from "../replays/timeline.ts";
+import { type MinesState, rules } from "../rules.ts";
+import { threeBV } from "./three-bv.ts";
+
+const formatSeconds = (seconds: number): string => `${seconds.toFixed(3)} s`;
+
+/** Returns a list with the figure, or an empty list if its value is unknown. */
+const figureIfKnown = (
+  key: string,
+  label: string,
+  value: number | null,
+  format: (value: number) => string,
+): Figure[] => (value === null ? [] : [{ key, label, value: format(value) }]);
+
+/**
+ * Returns the figures for people, and the same as numbers for JSON. Cells that were open at the start do not count as
+ * the player's work. A lost game is credited with the part that was cleared.
+ */
+export function playFigures(game: GameData<MinesLevel>, end: MinesState): { figures: Figure[]; fields: object } {
+  const { mined, exploded } = end;
+  if (!mined) return { figures: [], fields: {} };
+  const whole = threeBV(end, mined);
+  const toClear = threeBV(end, mined, rules.start(game.level).cells);
+  const cleared = toClear - threeBV(end, mined, end.cells);
+  const clicks = timelineOf(game).flatMap(({ click }) => click ?? []);
+  const [left, right, chord] = ["left", "right", "chord"].map((kind) => count(clicks, (click) => click.kind === kind));
+  const seconds = game.elapsedMs || game.recording ? Math.round(game.elapsedMs ?? 0) / 1000 : null;
+  const fields = {
+    seconds,
+    estimatedSeconds: exploded && seconds && cleared > 0 ? (seconds * toClear) / cleared : null,
+    threeBV: whole,
+    cleared,
+    threeBVPerSecond: seconds ? cleared / seconds : null,
+    clicks: clicks.length,
+    clicksByButton: { left, right, chord },
+    wastedClicks: count(clicks, ({ move }) => !move),
+    ioe: clicks.length > 0 ? cleared / clicks.length : null,
+    efficiency: end.clicks > 0 ? cleared / end.clicks : null,
+  };
+  const figures = [
+    ...figureIfKnown("seconds", "Time", seconds, formatSeconds),
+    ...figureIfKnown("estimatedSeconds", "Estimated time", fields.estimatedSeconds, formatSeconds),
+    { key: "threeBV", label: "3BV", value: exploded ? `${formatNumber(cleared)}/${formatNumber(whole)}` : whole },
+    ...figureIfKnown("threeBVPerSecond", "3BV/s", fields.threeBVPerSecond, (speed) => speed.toFixed(2)),
+    { key: "clicks", label: "Clicks", value: clicks.length },
+    { key: "clicksByButton", label: "Left+right+chord", value: `${left}+${right}+${chord}` },
+    ...figureIfKnown("ioe", "IOE", fields.ioe, (ioe) => `${Math.round(100 * ioe)}%`),
+    ...shapeFigures(end, mined),
+  ];
+  return { figures, fields };
+}
