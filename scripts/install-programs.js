@@ -1,11 +1,12 @@
-// Installs what the tests need, before `npm test`: the npm packages, Chromium and, where possible, Redis. Chromium comes
-// from Debian, or else from Playwright.
+// Installs what the tests need, before `npm test`: the npm packages, Chromium and, where possible, Redis and the Python
+// tests' packages. Chromium comes from Debian, or else from Playwright.
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { findChromium, findHeadlessShell, findRedis, installFromDebian } from "./programs.js";
 
-// npm and apt run in parallel, because each keeps only one core busy.
-const packages = once(spawn(process.execPath, ["scripts/install.js"], { stdio: "inherit" }), "exit");
+// The installs run in parallel, because each keeps only one core busy.
+const start = (script) => once(spawn(process.execPath, [script], { stdio: "inherit" }), "exit");
+const [packages, python] = [start("scripts/install.js"), start("scripts/install-python.js")];
 const missing = [
   !findChromium() && "chromium",
   // A developer's own Chromium is enough, but CI also gets the headless shell, which is faster.
@@ -13,6 +14,7 @@ const missing = [
   !findRedis() && "redis-server",
 ];
 installFromDebian(missing.filter(Boolean));
+await python;
 if ((await packages)[0] !== 0) process.exit(1);
 
 if (!findChromium()) execSync("npx playwright install chromium", { stdio: "inherit" });

@@ -23,6 +23,8 @@ export type {
   Verdict,
   Wishes,
 } from "./core/contract/skills.ts";
+export { Batch, type BatchOptions, type EpisodeStart } from "./core/environment/batch.ts";
+export type { Spaces } from "./core/environment/contract.ts";
 export { type Contents, collectionOf, type Entry, type Written } from "./core/files/format.ts";
 export { toLink } from "./core/files/link.ts";
 export { type Opened, openFile, warningsAbout } from "./core/files/open.ts";

@@ -10,7 +10,7 @@ import { folder, launch } from "./command.ts";
 
 const pagesIn = (path) => readdirSync(path).flatMap((name) => (name.endsWith(".md") ? join(path, name) : []));
 const MANUAL = ["CHANGELOG.md", ...pagesIn("docs")];
-const PAGES = ["README.md", ...MANUAL, ...pagesIn("docs/internals")];
+const PAGES = ["README.md", ...MANUAL, ...pagesIn("docs/internals"), ...pagesIn("python")];
 
 const read = (page) => readFileSync(page, "utf8");
 const all = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([, found]) => found))].sort();
@@ -62,7 +62,7 @@ test("the package has every page, and everything that its pages link to", () => 
   // npm 10 runs `prepare` in spite of `--ignore-scripts`, and a build would empty `dist/` while other tests use it.
   // So this packs a copy that has no scripts.
   const copy = join(folder, "project");
-  const isWanted = (path) => !/^(node_modules|\.git|dist|test-results)$/.test(relative(".", path));
+  const isWanted = (path) => !/^(node_modules|\.git|\.python-env|dist|test-results)$/.test(relative(".", path));
   cpSync(".", copy, { recursive: true, filter: isWanted });
   writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
   const output = execFileSync("npm", ["pack", "--dry-run", "--ignore-scripts", "--json"], { cwd: copy });

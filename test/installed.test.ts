@@ -45,7 +45,7 @@ const project = join(folder, "project");
 const tarball = join(folder, `fivefold-${version}.tgz`);
 
 beforeAll(async () => {
-  const isWanted = (path) => !/^(node_modules|\.git|test-results)$/.test(relative(".", path));
+  const isWanted = (path) => !/^(node_modules|\.git|\.python-env|test-results)$/.test(relative(".", path));
   cpSync(".", project, { recursive: true, filter: isWanted });
   await sh(project, "git", "init", "-q");
   await sh(project, "git", "add", ".");
@@ -58,9 +58,11 @@ beforeAll(async () => {
   await sh(project, "npm", "pack", "--ignore-scripts", "--pack-destination", folder);
 }, INSTALL_MS);
 
-test("the package holds only the build, the manual and the examples, and publint finds nothing", async () => {
+test("the package holds only the build, the manual, the examples and the Python package, and publint finds nothing", async () => {
   const names = (await sh(folder, "tar", "-tzf", tarball)).trim().split("\n");
-  const manual = (await sh(project, "git", "ls-files", "docs", "examples")).trim().split("\n");
+  const manual = (await sh(project, "git", "ls-files", "docs", "examples", "python", ":!python/tests"))
+    .trim()
+    .split("\n");
   expect(names.filter((name) => !name.startsWith("package/dist/")).sort()).toEqual(
     ["CHANGELOG.md", "LICENSE", "README.md", "package.json", ...manual].map((name) => `package/${name}`).sort(),
   );

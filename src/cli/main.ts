@@ -8,6 +8,7 @@ import { problemOf } from "../core/util/result.ts";
 import { PUZZLES } from "../puzzles/index.ts";
 import { analyseCommand } from "./commands/analyse.ts";
 import { convertCommand } from "./commands/convert/index.ts";
+import { environmentCommand } from "./commands/environment/index.ts";
 import { exerciseCommand } from "./commands/exercise/index.ts";
 import { generateCommand } from "./commands/generate/index.ts";
 import { hintCommand } from "./commands/hint.ts";
@@ -38,7 +39,7 @@ const GROUPS = {
     verifyCommand,
   ],
   "Making levels and files:": [generateCommand, convertCommand, renderCommand],
-  "Exercising programs:": [exerciseCommand, workerCommand, mcpCommand],
+  "Exercising programs:": [exerciseCommand, workerCommand, mcpCommand, environmentCommand],
 };
 
 const example = PUZZLES[0].id;

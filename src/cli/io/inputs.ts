@@ -57,7 +57,8 @@ async function contentOf(argument: string, file: string): Promise<Result<Uint8Ar
   return success(Buffer.concat(chunks));
 }
 
-async function read(argument: string, { puzzle, level }: InputOptions): Promise<Result<OpenedInput>> {
+/** Reads an input as `openInput` does, but reports nothing. */
+export async function readInput(argument: string, { puzzle, level }: InputOptions): Promise<Result<OpenedInput>> {
   const file = nameOfInput(argument);
   const [content, puzzles] = await Promise.all([contentOf(argument, file), loadPuzzles(puzzle)]);
   if (!content.ok) return content;
@@ -79,7 +80,7 @@ async function read(argument: string, { puzzle, level }: InputOptions): Promise<
 
 /** Reads a file, `-` or the text itself, and reports whatever is wrong with it or with the chosen levels. */
 export async function openInput(argument: string, options: InputOptions): Promise<Result<OpenedInput>> {
-  const input = await read(argument, options);
+  const input = await readInput(argument, options);
   if (!input.ok) {
     reportErrors([input.problem]);
     return input;

@@ -17,6 +17,7 @@ const FEATURES = {
   analysis: { name: "analysis", of: ({ analyse, skills }) => skills.analyst ?? analyse },
   deadEndDetector: { name: "dead-end detector", of: ({ skills }) => skills.deadEndDetector },
   reviewer: { name: "review", of: ({ skills }) => skills.reviewer },
+  environment: { name: "environment for training", of: ({ skills }) => skills.environment },
   optimiser: { name: "optimiser", of: ({ skills }) => skills.optimiser },
 } satisfies Record<string, { readonly name: string; of(puzzle: Puzzle): unknown }>;
 

@@ -53,6 +53,7 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowUiState> = define
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter/index.ts")).hinter,
     analyst: async () => (await import("./analyst.ts")).analyst,
+    environment: async () => (await import("./environment/index.ts")).environment,
     generator: async () => (await import("./generator/index.ts")).generator,
   },
   week,

@@ -49,6 +49,7 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter.ts")).hinter,
+    environment: async () => (await import("./environment/index.ts")).environment,
     generator: async () => (await import("./generator.ts")).generator,
     reviewer: async () => (await import("./reviewer.ts")).reviewer,
   },

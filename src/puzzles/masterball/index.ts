@@ -50,6 +50,7 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter.ts")).hinter,
+    environment: async () => (await import("./environment/index.ts")).environment,
     generator: async () => (await import("./generator.ts")).generator,
     reviewer: async () => (await import("./reviewer.ts")).reviewer,
   },

@@ -54,6 +54,7 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesUiState> = de
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter/index.ts")).hinter,
+    environment: async () => (await import("./environment/index.ts")).environment,
     generator: async () => (await import("./generator/index.ts")).generator,
     analyst: async () => (await import("./analyst.ts")).analyst,
     reviewer: async () => (await import("./reviewer/index.ts")).reviewer,

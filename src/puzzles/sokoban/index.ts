@@ -48,6 +48,7 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanUiState>
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter/index.ts")).hinter,
+    environment: async () => (await import("./environment/index.ts")).environment,
     generator: async () => (await import("./generator/index.ts")).generator,
     analyst: async () => (await import("./analyst.ts")).analyst,
     deadEndDetector: async () => (await import("./dead-end-detector.ts")).deadEndDetector,
