@@ -27,6 +27,7 @@ const CASES = [
   ["flow", { settings: { width: 6, height: 5 }, padTo }],
   ["flow", { levels: entriesOf(FLOW_BOARD), padTo }],
   ["flow", { levels: entriesOf({ ...FLOW_BOARD, fill: false }) }],
+  ["flow", { settings: { width: 6, height: 6, holes: true, walls: true, bridges: true, warps: true } }],
   ["hexagons", { settings: { sizeX: 2, sizeY: 2, corners: false }, padTo }],
   ["hexagons", { settings: { sizeX: 3, sizeY: 2, grade: "medium" } }],
   ["masterball", { settings: { wedges: 4, rings: 2 }, padTo }],
@@ -117,4 +118,12 @@ test("levels that cannot be played are left out, and the others are all drawn", 
   const drawn = new Set();
   for (const _ of range(20)) drawn.add(await batch.reset([{}]).then(() => batch.levels[0]));
   expect(drawn).toEqual(new Set([1, 3]));
+});
+
+test("a generated level that is already won is replaced", async () => {
+  const settings = { width: 4, height: 4, mines: 1, noGuess: true };
+  const { puzzle, batch } = await started("mines", { settings });
+  for (const _ of range(20)) expect(await batch.reset([{}]).then(() => batch.seen(0).status)).toBe("playing");
+  const { problem } = await Batch.create(puzzle, { settings: { ...settings, mines: 0 } });
+  expect(problem.cause).toMatch(/won before the first move/);
 });

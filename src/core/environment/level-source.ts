@@ -31,6 +31,12 @@ export interface LevelSource {
   levelAt(number: number): EpisodeLevel;
 }
 
+/**
+ * A generated level may be won from the start, as when the first click clears a small Mines board. Then another is made.
+ * This many tries are enough even if nine levels in ten are like that.
+ */
+const MAX_TRIES = 300;
+
 /** Makes level N of a stream from the seed "SEED/N", as `generate` and `exercise` do. */
 export async function levelsFromSettings(
   puzzle: Puzzle,
@@ -45,7 +51,13 @@ export async function levelsFromSettings(
   async function makeLevel(seed: string): Promise<unknown> {
     if (dealer) return unwrap(dealer.deal(values, seed));
     if (!generator) return throwMissing(puzzle, "generator");
-    return environment.quickLevel?.(values, seed) ?? (await generator(values, seed, new Budget({ isOver }))).level;
+    const quick = environment.quickLevel?.(values, seed);
+    if (quick) return quick;
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
+      const { level } = await generator(values, tries === 0 ? seed : `${seed}/${tries}`, new Budget({ isOver }));
+      if (puzzle.rules.status(puzzle.rules.start(level)) === "playing") return level;
+    }
+    return throwInputError("these settings give levels that are won before the first move");
   }
   return {
     // Making one level here also reports at once any settings that cannot be met.
