@@ -8,7 +8,7 @@ import { analyse, Budget, generate, hint, review, solve, unwrap } from "../index
 const [hexagons, masterball] = ["hexagons", "masterball"].map((id) => puzzles.find((puzzle) => puzzle.id === id));
 const made = async (puzzle, values, seed = "coaching") => unwrap(await generate(puzzle, values, seed));
 const ask = async (puzzle, game, plan, keepsPlan) =>
-  unwrap(await hint(puzzle, game.record(), new Budget(), plan, keepsPlan));
+  unwrap(await hint(puzzle, game.record(), new Budget(), plan, keepsPlan, { shortest: true }));
 const toGo = ({ reason }) => Number(/([\d,]+) moves to go/.exec(reason)?.[1].replace(",", "") ?? 1);
 
 describe.each([

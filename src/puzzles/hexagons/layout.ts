@@ -58,3 +58,9 @@ export function layoutOf({ sizeX, sizeY }: HexagonsShape): HexagonsLayout {
   layouts.set(key, layout);
   return layout;
 }
+
+/** Returns the number of steps between two cells. */
+export function hexDistance({ places }: HexagonsLayout, one: number, other: number): number {
+  const down = Math.abs(places[one].row - places[other].row);
+  return Math.max(down, (down + Math.abs(places[one].column - places[other].column)) / 2);
+}

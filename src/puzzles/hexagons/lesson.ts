@@ -68,7 +68,7 @@ export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsUiState> = {
         mouse: "Drag the 6 along the arrow.",
         keys: BY_KEYS,
       },
-      successMessage: "Solved. A ring always shows which tiles can move.",
+      successMessage: "Solved. A thin circle always shows which tiles can move.",
       ...solvedBy({ corners: true, sizeX: 3, sizeY: 2 }, [0]),
     },
     {
@@ -93,7 +93,7 @@ export const lesson: Lesson<HexagonsLevel, HexagonsState, HexagonsUiState> = {
     return {
       overlay: [
         { ...markForCell(layout, slides[0].to, "move"), move: moves[0] },
-        ...(slides.length > 1 ? [markForCell(layout, from, "parcel")] : []),
+        ...(slides.length > 1 ? [markForCell(layout, from, "tile")] : []),
       ],
       description: `Slide ${slides.map((slide) => state.tiles[slide.from]).join(" and ")} ${HEX_DIRECTIONS[direction].name}.`,
       gesture: state.corners

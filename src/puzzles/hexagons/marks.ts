@@ -5,10 +5,11 @@ import { NO_CELL } from "../../core/util/grid.ts";
 import type { HexagonsLayout } from "./layout.ts";
 
 /**
- * `home` marks a tile that is home, and `move` marks the space that a suggested slide fills. `parcel` marks the tile
- * that a hint is bringing home, and `goal` marks the cell where that tile belongs.
+ * `home` marks a tile that is home, and `move` marks the space that a suggested slide fills. `tile` circles a tile that
+ * a hint is about, and `goal` dashes a cell where a tile is going. `star` marks a cell that a space is going to, and
+ * `ring` outlines the six cells round the marked one.
  */
-type Kind = "home" | "move" | "parcel" | "goal";
+type Kind = "home" | "move" | "tile" | "goal" | "star" | "ring";
 
 export function markForCell({ places }: HexagonsLayout, cell: number, kind: Kind): Mark {
   return { kind, x: places[cell].column, y: places[cell].row };

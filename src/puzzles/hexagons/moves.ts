@@ -1,6 +1,6 @@
 // The state of a Hexagons game, and the slides that change it.
 import { NO_CELL } from "../../core/util/grid.ts";
-import { type HexagonsLayout, type HexagonsShape, layoutOf, oppositeHexDirection } from "./layout.ts";
+import { HEX_DIRECTIONS, type HexagonsLayout, type HexagonsShape, layoutOf, oppositeHexDirection } from "./layout.ts";
 import type { HexagonsLevel } from "./level.ts";
 
 /** A position in a game of Hexagons. */
@@ -54,3 +54,25 @@ export function makeSlide({ tiles, spaces }: HexagonsState, { from, to }: Slide)
 
 export const isSolved = ({ tiles }: HexagonsState): boolean =>
   tiles.every((tile, cell) => tile <= 0 || tile === cell + 1);
+
+/** Makes slides in place, so pass it a copy. Each direction must be possible when its turn comes. */
+export function makeSlides(state: HexagonsState, directions: readonly number[]): void {
+  for (const direction of directions) {
+    const slide = slideOf(state, direction);
+    if (!slide) throw new Error(`no tile can slide ${HEX_DIRECTIONS[direction].name}`);
+    makeSlide(state, slide);
+  }
+}
+
+/** Returns the position after some slides, which must all be possible. */
+export function afterSlides(state: HexagonsState, directions: readonly number[]): HexagonsState {
+  const later = copyState(state);
+  makeSlides(later, directions);
+  return later;
+}
+
+/** Returns whether two positions have the same tiles on the same cells. It does not matter which space is which. */
+export const isSamePosition = (one: HexagonsState, other: HexagonsState): boolean =>
+  one.tiles.length === other.tiles.length && one.tiles.every((tile, cell) => tile <= 0 || tile === other.tiles[cell]);
+
+export const isHome = ({ tiles }: HexagonsState, cell: number): boolean => tiles[cell] === cell + 1;

@@ -1,6 +1,12 @@
 // The settings of Hexagons: the board's shape, and the player's preferences for speed, numbers and colours.
 
-import { colourSetting, numberSetting, toggleSetting, type Values } from "../../core/contract/settings.ts";
+import {
+  colourSetting,
+  numberSetting,
+  shortestHints,
+  toggleSetting,
+  type Values,
+} from "../../core/contract/settings.ts";
 import type { HexagonsShape } from "./layout.ts";
 import { LARGEST_SIDE } from "./level.ts";
 
@@ -22,4 +28,4 @@ export const base = numberSetting("base", "Number base", 10, { least: 2, most: 3
 export const tileColour = colourSetting("tileColour", "Tile colour", "#f7b13c");
 export const textColour = colourSetting("textColour", "Number colour", "#3a2405");
 
-export const preferences = [speed, base, tileColour, textColour];
+export const preferences = [speed, shortestHints, base, tileColour, textColour];

@@ -11,7 +11,7 @@ import { tileCount } from "../level.ts";
 import type { HexagonsState } from "../moves.ts";
 import { cellsAtHome } from "../quick-analysis.ts";
 import { delay, speed } from "../settings.ts";
-import { drawMarks } from "./overlay.ts";
+import { drawMarks, fixedMarks } from "./overlay.ts";
 import { text } from "./text.ts";
 import { drawTiles, type HexagonsFrame, tileShape } from "./tiles.ts";
 
@@ -37,7 +37,7 @@ function drawChoice(state: HexagonsState, { ui, theme }: HexagonsFrame): Shape[]
 
 function draw(state: HexagonsState, frame: HexagonsFrame): Shape[] {
   const { layout, tiles, corners } = state;
-  const { theme } = frame;
+  const { theme, overlay = [] } = frame;
   const isMoving = (cell: number) =>
     frame.ui?.drag?.cells.includes(cell) || (frame.motion?.from ?? state).tiles[cell] !== tiles[cell];
   // A tile that is moving may be drawn far from its cell.
@@ -55,7 +55,7 @@ function draw(state: HexagonsState, frame: HexagonsFrame): Shape[] {
       cells.filter((cell) => tiles[cell] > 0),
       frame,
     ),
-    ...(frame.motion ? [] : drawMarks(layout, frame.overlay ?? [], theme)),
+    ...drawMarks(layout, frame.motion ? fixedMarks(overlay) : overlay, theme),
     ...drawChoice(state, frame),
   ];
 }

@@ -1,26 +1,55 @@
 // Shows the marks of hints and analysis on a Hexagons board, as shapes in the picture and as signs in text.
 
 import type { Overlay } from "../../../core/contract/report.ts";
-import { circle, type Shape } from "../../../core/scene/shapes.ts";
+import { circle, path, polygon, type Shape } from "../../../core/scene/shapes.ts";
 import { arrow, tick } from "../../../core/scene/symbols.ts";
 import type { Theme } from "../../../core/scene/theme.ts";
-import { interpolate } from "../../../core/util/geometry.ts";
-import { hexCentreOf, stepOf } from "../geometry.ts";
+import { interpolate, type Point } from "../../../core/util/geometry.ts";
+import { range } from "../../../core/util/lists.ts";
+import { hexCentreOf, RADIUS, stepOf } from "../geometry.ts";
 import type { HexagonsLayout } from "../layout.ts";
 import { markedCells } from "../marks.ts";
 
 const HOME_GREEN = "#1b8a4b";
 
+/** Returns the point at a distance from a centre. `turns` is the fraction of a circle, clockwise from straight up. */
+const pointAround = ({ x, y }: Point, radius: number, turns: number): Point => ({
+  x: x + radius * Math.sin(2 * Math.PI * turns),
+  y: y - radius * Math.cos(2 * Math.PI * turns),
+});
+
+/** Returns the path along the outer edges of the six cells round a centre. */
+const ringOutline = (centre: Point): string =>
+  polygon(
+    range(6).flatMap((side) =>
+      range(3).map((corner) => pointAround(pointAround(centre, 1, (side + 0.5) / 6), RADIUS, (side + corner - 1) / 6)),
+    ),
+  );
+
+const star = (centre: Point): string =>
+  polygon(range(10).map((point) => pointAround(centre, point % 2 === 0 ? 0.2 : 0.09, point / 10)));
+
+/** Returns the marks that belong to a cell rather than to a tile. They can stay while tiles move. */
+export const fixedMarks = (overlay: Overlay): Overlay =>
+  overlay.filter(({ kind }) => ["ring", "star", "goal"].includes(kind));
+
 export function drawMarks(layout: HexagonsLayout, overlay: Overlay, theme: Theme): Shape[] {
   const { cursor, page } = theme;
+  const outlined = (outline: string) => [
+    path(outline, { stroke: page, lineWidth: 0.11 }),
+    path(outline, { stroke: cursor, lineWidth: 0.06 }),
+  ];
   return markedCells(layout, overlay).flatMap(({ kind, cell, move }) => {
     const centre = hexCentreOf(layout, cell);
-    const ring = (dash?: number[]) => [
+    const circled = (dash?: number[]) => [
       circle(centre, 0.45, { stroke: page, lineWidth: 0.11 }),
       circle(centre, 0.45, { stroke: cursor, lineWidth: 0.06, dash }),
     ];
-    if (kind === "parcel") return ring();
-    if (kind === "goal") return ring([0.14, 0.0956]);
+    if (kind === "tile") return circled();
+    if (kind === "goal") return circled([0.14, 0.0956]);
+    if (kind === "ring") return outlined(ringOutline(centre));
+    if (kind === "star")
+      return [path(star({ x: centre.x, y: centre.y - 0.33 }), { fill: cursor, stroke: page, lineWidth: 0.025 })];
     if (kind === "home")
       return tick(
         { x: centre.x, y: centre.y - 0.36 },
@@ -35,7 +64,7 @@ export function drawMarks(layout: HexagonsLayout, overlay: Overlay, theme: Theme
   });
 }
 
-const SIGNS: Readonly<Record<string, string | undefined>> = { home: "=", parcel: "*" };
+const SIGNS: Readonly<Record<string, string | undefined>> = { home: "=", tile: "*" };
 const ARROWS = "↗→↘↙←↖";
 
 /** Returns a function that gives a cell's text: its tile's number after any sign, or an arrow or dot for a space. */

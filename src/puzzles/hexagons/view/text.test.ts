@@ -10,7 +10,7 @@ test("a tile that is home, the tile that a hint brings home and the next slide e
   const { layout } = state;
   const overlay = [
     markForCell(layout, 0, "home"),
-    markForCell(layout, 3, "parcel"),
+    markForCell(layout, 3, "tile"),
     { ...markForCell(layout, 6, "move"), move: "1" },
   ];
   expect(text(state, overlay)).toEqual([" =1 2", " 3*4 5", "  6 →"]);

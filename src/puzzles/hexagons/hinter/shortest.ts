@@ -1,22 +1,23 @@
-// Hints for Hexagons: which solution they follow, and how each slide is put into words. On a small board they follow
-// the solver. On a large board they place the tiles row by row, unless a brief search finds a short solution.
-import type { Budget } from "../../core/contract/budget.ts";
-import { plural } from "../../core/util/text.ts";
-import { type HintRoute, hinterOf } from "../../search/hints.ts";
-import { OUT_OF_TIME } from "../../search/improve.ts";
-import { takeShortcuts } from "../../search/shortcuts.ts";
-import { HEX_DIRECTIONS } from "./layout.ts";
-import { shapeOf } from "./level.ts";
-import { markForCell } from "./marks.ts";
-import { copyState, type HexagonsState, makeSlide, type Slide, slideOf } from "./moves.ts";
-import { rules } from "./rules.ts";
-import { unsolvableReason } from "./solvability.ts";
-import { HexagonsBoard } from "./solver/board.ts";
-import { ConstructiveSolver, firstAnswerWeight } from "./solver/construct.ts";
-import { solver } from "./solver/index.ts";
-import { HexagonsSearch } from "./solver/search.ts";
+// The hints that follow the shortest line that a search finds: which solution they follow, and how each slide is put
+// into words.
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Hinter } from "../../../core/contract/skills.ts";
+import { plural } from "../../../core/util/text.ts";
+import { type HintRoute, hinterOf, type SolutionPlan } from "../../../search/hints.ts";
+import { OUT_OF_TIME } from "../../../search/improve.ts";
+import { takeShortcuts } from "../../../search/shortcuts.ts";
+import { HEX_DIRECTIONS } from "../layout.ts";
+import { shapeOf } from "../level.ts";
+import { markForCell } from "../marks.ts";
+import { copyState, type HexagonsState, isSamePosition, makeSlide, type Slide, slideOf } from "../moves.ts";
+import { rules } from "../rules.ts";
+import { unsolvableReason } from "../solvability.ts";
+import { HexagonsBoard } from "../solver/board.ts";
+import { ConstructiveSolver, firstAnswerWeight } from "../solver/construct.ts";
+import { solver } from "../solver/index.ts";
+import { HexagonsSearch } from "../solver/search.ts";
 
-/** Up to this many cells, hints follow the solver. On larger boards its solutions make little sense to a person. */
+/** Up to this many cells, the solver is quick enough to run for every hint. */
 const SOLVER_CELLS = 19;
 /**
  * The work limit of a hint's search, which is one round less than the solver's quick answer. On 3x3 this halves the
@@ -28,13 +29,15 @@ const SEARCH_EFFORT = 150_000;
 /** A number of moves that is larger than any such short solution, and than any one stage of a construction. */
 const STAGE_RANK = 100_000;
 
+const solverRoute = (state: HexagonsState, budget: Budget): HintRoute =>
+  solver(state, state.tiles.length <= SOLVER_CELLS ? budget.part(SOLVER_WORK) : budget, { quick: true });
+
 /**
- * Finds the solution for hints to follow. A row-by-row solution is ranked by the number of stages that are left, and
- * then by the length of the current stage.
+ * Places the tiles row by row, unless a brief search finds a short solution. A row-by-row solution is ranked by the
+ * number of stages that are left, and then by the length of the current stage.
  */
-function route(state: HexagonsState, budget: Budget): HintRoute {
-  if (state.tiles.length <= SOLVER_CELLS || unsolvableReason(state))
-    return solver(state, budget.part(SOLVER_WORK), { quick: true });
+function rowByRowRoute(state: HexagonsState, budget: Budget): HintRoute {
+  if (unsolvableReason(state)) return solverRoute(state, budget);
   const board = new HexagonsBoard(shapeOf(state));
   const start = board.startOf(state);
   const search = new HexagonsSearch(board, start);
@@ -70,7 +73,7 @@ function explain(state: HexagonsState, moves: readonly string[]) {
   const soonest = Math.min(...lastMoves.filter(Boolean));
   const target = lastMoves.indexOf(soonest);
   const [{ from, to }] = slides;
-  const targetMarks = [markForCell(layout, target - 1, "goal"), markForCell(layout, tiles.indexOf(target), "parcel")];
+  const targetMarks = [markForCell(layout, target - 1, "goal"), markForCell(layout, tiles.indexOf(target), "tile")];
   return {
     move: `Slide tile ${tiles[from]} ${HEX_DIRECTIONS[Number(moves[0])].name}`,
     aim:
@@ -79,11 +82,14 @@ function explain(state: HexagonsState, moves: readonly string[]) {
   };
 }
 
-export const hinter = hinterOf<HexagonsState>({
-  rules,
-  route,
-  explain,
-  // It does not matter which of the two spaces is which.
-  isSame: (one, other) =>
-    one.tiles.length === other.tiles.length && one.tiles.every((tile, cell) => tile <= 0 || tile === other.tiles[cell]),
-});
+const hinterFor = (route: (state: HexagonsState, budget: Budget) => HintRoute) =>
+  hinterOf<HexagonsState>({ rules, route, explain, isSame: isSamePosition });
+
+/** Without a plan, every hint searches several times. So on a large board those hints take a quicker, longer route. */
+export const shortestHinter: Hinter<HexagonsState, SolutionPlan<HexagonsState>> = (state, budget, plan, keepsPlan) =>
+  hinterFor(keepsPlan || state.tiles.length <= SOLVER_CELLS ? solverRoute : rowByRowRoute)(
+    state,
+    budget,
+    plan,
+    keepsPlan,
+  );

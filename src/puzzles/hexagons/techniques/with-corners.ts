@@ -1,0 +1,167 @@
+// The lessons of the five techniques for a board with corners.
+import type { Technique, WrittenSequence } from "../../../core/teaching/techniques.ts";
+import type { HexagonsLevel } from "../level.ts";
+import type { PlacedStep } from "../method/index.ts";
+import { nextStep } from "../method/index.ts";
+import { describeLaps, JUMPS } from "../method/last-ring.ts";
+import { STAGES, slidesOf, TECHNIQUES } from "../method/steps.ts";
+import { afterSlides, type HexagonsState } from "../moves.ts";
+import { demonstrate, practise } from "./examples.ts";
+
+type HexagonsTechnique = Technique<HexagonsLevel, HexagonsState>;
+
+const isSingle = ({ group }: PlacedStep) => group.cells.length === 1;
+/** Returns the number of turns in a step, not counting a slide that only empties a centre. */
+const turnCount = ({ parts }: PlacedStep) => parts.filter(({ centre }) => centre !== undefined).length;
+const stepAfter = ({ state, parts }: PlacedStep) => nextStep(afterSlides(state, slidesOf(parts)));
+
+const turn: HexagonsTechnique = {
+  ...TECHNIQUES.turn,
+  summary: "With corners: move five tiles round an empty centre, and nothing else.",
+  text: [
+    "A centre is any cell that is not on the edge of the board, and its ring is the six cells round it. On 3x3 the centres are cells 5, 6, 9, 10, 11, 14 and 15. Ring 5 means the ring round cell 5.",
+    "A ring can turn when one space is on its centre. The other space, the outer space, is then in the ring. If neither space is on the centre of an unfinished ring, slide the tile on such a centre into either space.",
+    "To turn the ring clockwise, slide a tile clockwise along the ring into the outer space. Then slide the tile behind it into the cell that it left, and so on. Never slide a tile onto the centre. Anticlockwise works in the same way. Clockwise always means the way that the tiles move, and the outer space goes the other way.",
+    "Six slides make a lap. After a lap, the outer space is back where it began, and each of the five tiles has moved on to the place of the tile in front of it.",
+    "A turn never changes the order of the five tiles, and it can bring any of them to any cell of the ring. Either direction gets there, so choose the shorter. When the tile arrives, go on in the same direction until the outer space is on the centre that you need next. That does not move the tile again.",
+  ],
+  demonstrations: [
+    demonstrate(
+      "Turn a tile home",
+      true,
+      (step) => step.technique === "turn" && step.tile === 1 && slidesOf(step.parts).length > 8,
+    ),
+    demonstrate(
+      "The last turn of a game",
+      true,
+      (step) => step.technique === "turn" && step.group.stage === STAGES.lastRing,
+    ),
+  ],
+  practice: practise("turn", true, (step) => isSingle(step) && slidesOf(step.parts).length > 5),
+};
+
+const carry: HexagonsTechnique = {
+  ...TECHNIQUES.carry,
+  summary: "With corners: take a tile anywhere, by passing it from ring to ring.",
+  text: [
+    "When the outer space is on another centre, both spaces are on centres, and you can turn either ring. That is how you change from one ring to the next.",
+    "First fetch the tile. Turn and change rings, heading for the tile, until it is in a ring that you can turn. A tile that lies on a centre is in the rings of the centres beside it.",
+    "Then choose the next centre: a neighbour of the present one that is nearer to where the tile must go. Two cells touch both centres. Turn until the tile is on one of those two cells and the outer space is on the next centre. The tile is then in the next ring too, so change rings.",
+    "Repeat that until the tile is in the ring that you want, and turn it to its cell. Never turn a ring that holds a finished tile. If your last turn finished a ring, leave it through a centre that comes later in reading order.",
+  ],
+  demonstrations: [
+    demonstrate(
+      "From the next ring",
+      true,
+      (step) => step.technique === "carry" && step.tile === 5 && turnCount(step) === 2,
+    ),
+    demonstrate(
+      "Across the board",
+      true,
+      (step) => step.technique === "carry" && step.tile === 1 && turnCount(step) > 4,
+    ),
+  ],
+  practice: practise("carry", true, isSingle),
+};
+
+/** Shows a whole group, from its first tile, in a case that needs no tile taken out before the second. */
+const showGroup = (title: string, tile: number) =>
+  demonstrate(
+    title,
+    true,
+    (step) => step.tile === tile && step.technique === "carry" && stepAfter(step).technique === "chain",
+  );
+
+const chain: HexagonsTechnique = {
+  ...TECHNIQUES.chain,
+  summary: "With corners: bring two or three tiles home together, one behind the other.",
+  text: [
+    "Some cells can only be reached by one unfinished ring. They are that ring's group. Turning the ring to place one of their tiles would move the others, so the tiles go in together, lowest number first.",
+    "The door is the home of the group's highest tile. The entry is the cell of the ring that is next to the door and outside the group. Carry the lowest tile into the ring, and turn it onto the door. Go on until the outer space is on a later centre, and do not turn this ring again until the next tile is ready.",
+    "Carry the next tile to the entry, using later rings only. End with the tile on the entry and a space on the centre of the group's ring. Then turn the group's ring one lap, so that the tile steps from the entry onto the door and pushes the chain ahead of it. Do the same for a third tile. When the highest tile is on the door, all of them are home.",
+    "If the next tile is already on one of the group's cells, use Take out first.",
+  ],
+  sequences: [
+    {
+      title: "The groups of a 3x3 board",
+      moves: [
+        "Ring 5 takes tile 1 by itself.",
+        "Ring 6 takes 2 and then 3, anticlockwise. The door is cell 3. Ring 11 brings a tile to the entry, cell 7.",
+        "Ring 9 takes 4 and then 8, clockwise. The door is cell 8. Ring 14 brings a tile to the entry, cell 13.",
+        "Ring 10 takes tile 5 by itself.",
+        "Ring 11 takes 6, 7 and then 12, anticlockwise. The door is cell 12. Ring 15 brings a tile to the entry, cell 16.",
+        "Ring 14 takes 9, 13 and then 17, clockwise. The door is cell 17. Ring 15 brings a tile to the entry, cell 18.",
+      ],
+    },
+  ],
+  demonstrations: [
+    showGroup("Tiles 2 and 3", 2),
+    showGroup("Tiles 4 and 8", 4),
+    showGroup("Tiles 6, 7 and 12", 6),
+    showGroup("Tiles 9, 13 and 17", 9),
+  ],
+  practice: practise("chain", true, ({ tile, group }) => tile === group.cells[1] + 1),
+};
+
+const takeOut: HexagonsTechnique = {
+  ...TECHNIQUES["take-out"],
+  summary: "With corners: free a tile that has got into its group too early.",
+  text: [
+    "Sometimes the chain is waiting at the door, and the tile that must follow it is on another of the group's cells. No other ring can reach it there.",
+    "The exit is the cell of the ring just beyond the group, at the other end from the door. Turn the group's ring onwards, in the direction that takes tiles in, until the tile is on the exit and the outer space is on the centre just beyond the exit.",
+    "Turn the ring round that centre one lap, in the direction that moves the tile away from the group's ring. Then turn the group's ring back until the last tile of the chain is on the door again, and go on with the chain.",
+  ],
+  sequences: [
+    {
+      title: "The exits of a 3x3 board",
+      moves: [
+        "For tiles 2 and 3, the exit is cell 5. Turn ring 10 one lap anticlockwise.",
+        "For tiles 4 and 8, the exit is cell 5. Turn ring 10 one lap clockwise.",
+        "For tiles 6, 7 and 12, the exit is cell 10. Turn ring 15 one lap anticlockwise.",
+        "For tiles 9, 13 and 17, the exit is cell 10. Turn ring 15 one lap clockwise.",
+      ],
+    },
+  ],
+  demonstrations: [
+    demonstrate(
+      "Tile 3 is on the home of tile 2",
+      true,
+      ({ technique, tile }) => technique === "take-out" && tile === 3,
+    ),
+    demonstrate("Tile 13 is inside its group", true, ({ technique, tile }) => technique === "take-out" && tile === 13),
+    demonstrate("Tile 12 is ahead of 6 and 7", true, ({ technique, tile }) => technique === "take-out" && tile === 12),
+  ],
+  practice: practise("take-out", true),
+};
+
+const writeJump = (title: string, kind: keyof typeof JUMPS): WrittenSequence => ({
+  title,
+  moves: JUMPS[kind].map(describeLaps),
+});
+const showJump = (title: string, words: string) =>
+  demonstrate(title, true, ({ technique, why }) => technique === "jump" && why.includes(words));
+
+const jump: HexagonsTechnique = {
+  ...TECHNIQUES.jump,
+  summary: "With corners: put the last five tiles in order, with the help of the ring beside them.",
+  text: [
+    "Empty the centre of the last ring, and read its five tiles clockwise, skipping the space. The right order is the two lowest tiles upwards and then the other three downwards. On 3x3 it is 10, 11, 16, 15, 14, and then round to 10 again. It does not matter where in the ring it starts.",
+    "A pair is two neighbours in the ring that are also neighbours in the right order. On 3x3 the forward pairs are 10-11, 11-16, 16-15, 15-14 and 14-10. A backward pair is one of these the other way round, such as 11-10. If all five pairs run forwards, you need no jump.",
+    "With two forward pairs, the one tile that is in neither needs the short jump. With two backward pairs, the one tile that is in neither needs the long jump. With five backward pairs, play the short jump with any tile, and look again. No other case can arise.",
+    "The helper is the ring that you finished last, which on 3x3 is ring 14. Turn the last ring until the outer space is on the helper's centre and the tile is on the jump cell, two cells clockwise from that centre. On 3x3 the jump cell is cell 11.",
+    "Then play the jump. Count six slides for each lap: every lap ends with both centres empty. The helper goes clockwise and back, twice. In between, the last ring goes 1, 1 and 2 back for the short jump, or 1, 2 and 2 for the long one. The helper's finished tiles leave home on the way, and the last lap brings them back.",
+    "When the order is right, turn the last ring until its lowest tile is home and the outer space is on one of the ring's two bottom cells. Slide the tile on the other bottom cell up onto the centre.",
+  ],
+  sequences: [
+    writeJump("The short jump, for forward pairs", "short"),
+    writeJump("The long jump, for backward pairs", "long"),
+  ],
+  demonstrations: [
+    showJump("Two forward pairs", "run forwards"),
+    showJump("Two backward pairs", "run backwards"),
+    showJump("Five backward pairs", "exactly backwards"),
+  ],
+  practice: practise("jump", true),
+};
+
+export const techniquesWithCorners = [turn, carry, chain, takeOut, jump];
