@@ -98,13 +98,33 @@ test("partway through a jump, a hint gives the rest of it", async () => {
   expect(rest.explanation.moveCaptions).toEqual(jump.explanation.moveCaptions.slice(25));
 });
 
-test.each([true, false])("near the end a hint gives the short way (corners: %s)", async (corners) => {
+test.each([true, false])("within six slides of solved, hints take the fewest (corners: %s)", async (corners) => {
   const shape = { corners, sizeX: 4, sizeY: 4 };
-  const away = corners ? ["2", "2", "1", "2"] : ["2", "2", "1", "5"];
-  const { tiles } = unwrap(hexagons.rules.play(startOf(solved(shape)), away));
-  const game = play(hexagons, { ...shape, tiles: [...tiles] });
-  const { moves, explanation } = await ask(game);
-  expect([moves.length, explanation.technique, isWonBy(game.seen, moves)]).toEqual([4, undefined, true]);
+  const random = seededRandom("near");
+  const techniques = new Set();
+  for (const _ of range(20)) {
+    let state = startOf(solved(shape));
+    for (const _ of range(6)) state = afterSlides(state, [random.pick(range(6).filter((way) => slideOf(state, way)))]);
+    const game = play(hexagons, { ...shape, tiles: [...state.tiles] });
+    const best = unwrap(await solve(hexagons, game.record(), new Budget(), { optimal: true }));
+    while (!game.isOver) {
+      const { moves, explanation } = await ask(game);
+      techniques.add(explanation.technique);
+      unwrap(game.play(moves));
+    }
+    expect(game.seen.moves).toBe(best.moves.length);
+  }
+  expect(techniques).toContain(undefined);
+});
+
+test("every demonstration shows its own technique", async () => {
+  for (const { id, demonstrations } of (await hexagons.techniques()).techniques) {
+    for (const { game } of demonstrations) {
+      const [first, ...later] = stepsFrom(startOf(game.level));
+      // A chain begins by carrying its first tile to the door.
+      expect((id === "chain" ? later[0] : first).technique).toBe(id);
+    }
+  }
 });
 
 test("the setting makes hints follow the shortest line", async () => {

@@ -1,9 +1,9 @@
-// Finds the positions that the Learn page demonstrates and practises. It scrambles a 3x3 board, solves it by the
-// method, and picks a position on the way in which the wanted technique comes next.
+// Makes the Learn page's pictures, demonstrations and practice positions. All of them are on a 3x3 board, and all come
+// from running the method, so they cannot disagree with the hints.
 import { Budget } from "../../../core/contract/budget.ts";
 import type { GameData } from "../../../core/game/record.ts";
 import type { Demonstration, DemonstrationStep, Practice } from "../../../core/teaching/techniques.ts";
-import { seededRandom } from "../../../core/util/random.ts";
+import { type Random, seededRandom } from "../../../core/util/random.ts";
 import { unwrap } from "../../../core/util/result.ts";
 import { lookCaption, marksOfPart, markTile } from "../hinter/captions.ts";
 import { findShortWay } from "../hinter/short-way.ts";
@@ -15,6 +15,11 @@ import { progressOf } from "../method/order.ts";
 import { type HexagonsTechniqueId, nameTilesOf, STAGES, slidesOf } from "../method/steps.ts";
 import { afterSlides, type HexagonsState, isHome, isSolved, startOf } from "../moves.ts";
 
+export const CLASSIC_SIZE = { sizeX: 3, sizeY: 3 };
+
+const scrambled = (corners: boolean, random: Random): HexagonsState =>
+  startOf(unwrap(scramble({ corners, ...CLASSIC_SIZE }, random)));
+
 const gameOf = (state: HexagonsState): GameData<HexagonsLevel> => ({
   level: { ...shapeOf(state), tiles: [...state.tiles] },
 });
@@ -23,11 +28,14 @@ const gameOf = (state: HexagonsState): GameData<HexagonsLevel> => ({
 const lastTurnOf = ({ state, parts }: PlacedStep): PlacedStep =>
   nextStep(afterSlides(state, slidesOf(parts.slice(0, -1))));
 
-/** Finds a step that is `isWanted`, and that a hint would give. The same seed always gives the same one. */
+/**
+ * Solves scrambled boards until it meets a step that is `isWanted`, and that a hint would give. The same seed always
+ * gives the same one.
+ */
 function findStep(corners: boolean, seed: string, isWanted: (step: PlacedStep) => boolean): PlacedStep {
   const random = seededRandom(seed);
   for (;;) {
-    const start = startOf(unwrap(scramble({ corners, sizeX: 3, sizeY: 3 }, random)));
+    const start = scrambled(corners, random);
     // A carry ends with a turn, which is a good example of a turn by itself.
     const steps = [...stepsFrom(start)].flatMap((step) =>
       step.technique === "carry" ? [step, lastTurnOf(step)] : [step],
@@ -37,22 +45,10 @@ function findStep(corners: boolean, seed: string, isWanted: (step: PlacedStep) =
   }
 }
 
-/** Returns a position in which a stage is about to begin. */
-export const positionBefore = (stage: string, corners: boolean): GameData<HexagonsLevel> =>
-  gameOf(
-    findStep(corners, stage, (step) => step.group.stage === stage && progressOf(step.state).previous?.stage !== stage)
-      .state,
-  );
-
-/** Shows a step: what it is for, and then each of its parts. */
-function showStep(step: PlacedStep): DemonstrationStep[] {
-  const shown: DemonstrationStep[] = [{ text: step.why, overlay: lookCaption(step.state, step).overlay }];
-  let { state } = step;
-  for (const part of step.parts) {
-    shown.push({ text: part.text, overlay: marksOfPart(state, step.tile, part), moves: part.moves.map(String) });
-    state = afterSlides(state, part.moves);
-  }
-  return shown;
+/** Returns the position in which a stage begins. Every stage's position comes from the same game. */
+export function positionBefore(stage: string, corners: boolean): GameData<HexagonsLevel> | undefined {
+  const step = [...stepsFrom(scrambled(corners, seededRandom("stages")))].find(({ group }) => group.stage === stage);
+  return step && gameOf(step.state);
 }
 
 /** Returns the cells that an example must finish: the current group or, in the zigzag, all the rest. */
@@ -67,19 +63,22 @@ function isDone(state: HexagonsState, start: HexagonsState): boolean {
   return [...state.tiles.keys()].every((cell) => isHome(state, cell) || !(isFinished(cell) || cells.includes(cell)));
 }
 
-/** Makes a demonstration that starts at a step that is `isWanted`, and goes on until that step's group is finished. */
-export function demonstrate(
-  title: string,
-  corners: boolean,
-  isWanted: (step: PlacedStep) => boolean,
-): Demonstration<HexagonsLevel> {
-  const first = findStep(corners, title, isWanted).state;
+/**
+ * Makes a demonstration that follows the method until the current group is finished. `position` lists the cells'
+ * contents in reading order. It has corners if it has the second space, -1.
+ */
+export function demonstrate(title: string, position: string): Demonstration<HexagonsLevel> {
+  const tiles = position.split(" ").map(Number);
+  const first = startOf({ corners: tiles.includes(-1), ...CLASSIC_SIZE, tiles });
   const steps: DemonstrationStep[] = [];
   let state = first;
   while (!isDone(state, first)) {
     const step = nextStep(state);
-    steps.push(...showStep(step));
-    state = afterSlides(state, slidesOf(step.parts));
+    steps.push({ text: step.why, overlay: lookCaption(state, step).overlay });
+    for (const part of step.parts) {
+      steps.push({ text: part.text, overlay: marksOfPart(state, step.tile, part), moves: part.moves.map(String) });
+      state = afterSlides(state, part.moves);
+    }
   }
   const cells = cellsToFinish(first).toSorted((a, b) => a - b);
   const text = isSolved(state) ? "The board is solved." : `That finishes ${nameTilesOf(cells)}.`;
@@ -97,11 +96,11 @@ export function practise(
     make: (seed) => gameOf(findStep(corners, seed, (step) => step.technique === technique && isWanted(step)).state),
     task(state, start) {
       const cells = cellsToFinish(start).toSorted((a, b) => a - b);
-      const { group, isFinished } = progressOf(start);
+      const { group, previous, isFinished } = progressOf(start);
       const ticks = [...state.tiles.keys()]
         .filter((cell) => isFinished(cell) && isHome(state, cell))
         .map((cell) => markForCell(state.layout, cell, "home"));
-      const keep = progressOf(start).previous ? " The ticked tiles must be home at the end too." : "";
+      const keep = previous ? " The ticked tiles must be home at the end too." : "";
       if (group.stage === STAGES.lastRing || group.stage === STAGES.lastRows)
         return { text: `Solve the board.${keep}`, overlay: ticks };
       return {

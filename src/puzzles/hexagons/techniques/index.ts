@@ -3,13 +3,13 @@ import type { TechniqueGuide } from "../../../core/teaching/techniques.ts";
 import { type HexagonsLevel, solved } from "../level.ts";
 import { STAGES } from "../method/steps.ts";
 import type { HexagonsState } from "../moves.ts";
-import { positionBefore } from "./examples.ts";
+import { CLASSIC_SIZE, positionBefore } from "./examples.ts";
 import { techniquesWithCorners } from "./with-corners.ts";
 import { techniquesWithoutCorners } from "./without-corners.ts";
 
 const RING_TECHNIQUES = ["turn", "carry", "chain", "take-out"];
 
-const solvedGame = (corners: boolean) => ({ level: solved({ corners, sizeX: 3, sizeY: 3 }) });
+const solvedGame = (corners: boolean) => ({ level: solved({ corners, ...CLASSIC_SIZE }) });
 
 export const guide: TechniqueGuide<HexagonsLevel, HexagonsState> = {
   introduction: [

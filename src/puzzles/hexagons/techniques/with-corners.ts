@@ -2,18 +2,14 @@
 import type { Technique, WrittenSequence } from "../../../core/teaching/techniques.ts";
 import type { HexagonsLevel } from "../level.ts";
 import type { PlacedStep } from "../method/index.ts";
-import { nextStep } from "../method/index.ts";
 import { describeLaps, JUMPS } from "../method/last-ring.ts";
-import { STAGES, slidesOf, TECHNIQUES } from "../method/steps.ts";
-import { afterSlides, type HexagonsState } from "../moves.ts";
+import { slidesOf, TECHNIQUES } from "../method/steps.ts";
+import type { HexagonsState } from "../moves.ts";
 import { demonstrate, practise } from "./examples.ts";
 
 type HexagonsTechnique = Technique<HexagonsLevel, HexagonsState>;
 
 const isSingle = ({ group }: PlacedStep) => group.cells.length === 1;
-/** Returns the number of turns in a step, not counting a slide that only empties a centre. */
-const turnCount = ({ parts }: PlacedStep) => parts.filter(({ centre }) => centre !== undefined).length;
-const stepAfter = ({ state, parts }: PlacedStep) => nextStep(afterSlides(state, slidesOf(parts)));
 
 const turn: HexagonsTechnique = {
   ...TECHNIQUES.turn,
@@ -26,16 +22,8 @@ const turn: HexagonsTechnique = {
     "A turn never changes the order of the five tiles, and it can bring any of them to any cell of the ring. Either direction gets there, so choose the shorter. When the tile arrives, go on in the same direction until the outer space is on the centre that you need next. That does not move the tile again.",
   ],
   demonstrations: [
-    demonstrate(
-      "Turn a tile home",
-      true,
-      (step) => step.technique === "turn" && step.tile === 1 && slidesOf(step.parts).length > 8,
-    ),
-    demonstrate(
-      "The last turn of a game",
-      true,
-      (step) => step.technique === "turn" && step.group.stage === STAGES.lastRing,
-    ),
+    demonstrate("Turn a tile home", "8 -1 10 7 0 12 15 2 1 11 4 17 14 3 16 9 5 6 13"),
+    demonstrate("The last turn of a game", "1 2 3 4 5 6 7 8 9 11 16 12 13 -1 0 15 17 10 14"),
   ],
   practice: practise("turn", true, (step) => isSingle(step) && slidesOf(step.parts).length > 5),
 };
@@ -50,35 +38,19 @@ const carry: HexagonsTechnique = {
     "Repeat that until the tile is in the ring that you want, and turn it to its cell. Never turn a ring that holds a finished tile. If your last turn finished a ring, leave it through a centre that comes later in reading order.",
   ],
   demonstrations: [
-    demonstrate(
-      "From the next ring",
-      true,
-      (step) => step.technique === "carry" && step.tile === 5 && turnCount(step) === 2,
-    ),
-    demonstrate(
-      "Across the board",
-      true,
-      (step) => step.technique === "carry" && step.tile === 1 && turnCount(step) > 4,
-    ),
+    demonstrate("From the next ring", "1 2 3 4 12 14 9 8 0 13 16 7 5 -1 17 11 15 6 10"),
+    demonstrate("Fetch a tile and carry it", "10 11 8 4 2 13 1 9 16 3 7 5 14 6 -1 0 17 15 12"),
   ],
   practice: practise("carry", true, isSingle),
 };
-
-/** Shows a whole group, from its first tile, in a case that needs no tile taken out before the second. */
-const showGroup = (title: string, tile: number) =>
-  demonstrate(
-    title,
-    true,
-    (step) => step.tile === tile && step.technique === "carry" && stepAfter(step).technique === "chain",
-  );
 
 const chain: HexagonsTechnique = {
   ...TECHNIQUES.chain,
   summary: "With corners: bring two or three tiles home together, one behind the other.",
   text: [
     "Some cells can only be reached by one unfinished ring. They are that ring's group. Turning the ring to place one of their tiles would move the others, so the tiles go in together, lowest number first.",
-    "The door is the home of the group's highest tile. The entry is the cell of the ring that is next to the door and outside the group. Carry the lowest tile into the ring, and turn it onto the door. Go on until the outer space is on a later centre, and do not turn this ring again until the next tile is ready.",
-    "Carry the next tile to the entry, using later rings only. End with the tile on the entry and a space on the centre of the group's ring. Then turn the group's ring one lap, so that the tile steps from the entry onto the door and pushes the chain ahead of it. Do the same for a third tile. When the highest tile is on the door, all of them are home.",
+    "The door is the home of the group's highest tile. The entry is the cell of the ring that is next to the door and outside the group. Carry the lowest tile into the ring, and turn it onto the door, even if that takes it away from its home. Go on until the outer space is on a later centre, and do not turn this ring again until the next tile is ready.",
+    "Carry the next tile to the entry, using later rings only. End with the tile on the entry and a space on the centre of the group's ring. Then turn the group's ring one lap, so that the tile steps from the entry onto the door and pushes the chain ahead of it. The lap ends with the outer space on the centre that you came from. Do the same for a third tile. When the highest tile is on the door, all of them are home.",
     "If the next tile is already on one of the group's cells, use Take out first.",
   ],
   sequences: [
@@ -95,10 +67,10 @@ const chain: HexagonsTechnique = {
     },
   ],
   demonstrations: [
-    showGroup("Tiles 2 and 3", 2),
-    showGroup("Tiles 4 and 8", 4),
-    showGroup("Tiles 6, 7 and 12", 6),
-    showGroup("Tiles 9, 13 and 17", 9),
+    demonstrate("Tiles 2 and 3", "1 6 12 4 0 13 2 15 -1 17 9 3 7 10 11 5 14 16 8"),
+    demonstrate("Tiles 4 and 8", "1 2 3 9 12 0 5 16 17 11 -1 6 4 15 10 13 8 7 14"),
+    demonstrate("Tiles 6, 7 and 12", "1 2 3 4 5 6 12 8 17 -1 14 7 9 0 10 15 13 16 11"),
+    demonstrate("Tiles 9, 13 and 17", "1 2 3 4 5 6 7 8 14 16 -1 12 9 11 0 17 10 15 13"),
   ],
   practice: practise("chain", true, ({ tile, group }) => tile === group.cells[1] + 1),
 };
@@ -123,13 +95,9 @@ const takeOut: HexagonsTechnique = {
     },
   ],
   demonstrations: [
-    demonstrate(
-      "Tile 3 is on the home of tile 2",
-      true,
-      ({ technique, tile }) => technique === "take-out" && tile === 3,
-    ),
-    demonstrate("Tile 13 is inside its group", true, ({ technique, tile }) => technique === "take-out" && tile === 13),
-    demonstrate("Tile 12 is ahead of 6 and 7", true, ({ technique, tile }) => technique === "take-out" && tile === 12),
+    demonstrate("Tiles 2 and 3 are exchanged", "1 3 2 10 14 0 16 7 15 -1 17 5 8 13 9 4 11 12 6"),
+    demonstrate("Tile 13 is inside its group", "1 2 3 4 5 6 7 8 15 10 17 12 13 -1 0 11 9 14 16"),
+    demonstrate("Tile 12 is ahead of 6 and 7", "1 2 3 4 5 12 6 8 10 15 -1 7 16 17 0 14 11 13 9"),
   ],
   practice: practise("take-out", true),
 };
@@ -138,8 +106,6 @@ const writeJump = (title: string, kind: keyof typeof JUMPS): WrittenSequence => 
   title,
   moves: JUMPS[kind].map(describeLaps),
 });
-const showJump = (title: string, words: string) =>
-  demonstrate(title, true, ({ technique, why }) => technique === "jump" && why.includes(words));
 
 const jump: HexagonsTechnique = {
   ...TECHNIQUES.jump,
@@ -157,9 +123,9 @@ const jump: HexagonsTechnique = {
     writeJump("The long jump, for backward pairs", "long"),
   ],
   demonstrations: [
-    showJump("Two forward pairs", "run forwards"),
-    showJump("Two backward pairs", "run backwards"),
-    showJump("Five backward pairs", "exactly backwards"),
+    demonstrate("Two forward pairs", "1 2 3 4 5 6 7 8 9 11 14 12 13 -1 0 10 17 15 16"),
+    demonstrate("Two backward pairs", "1 2 3 4 5 6 7 8 9 15 16 12 13 -1 0 14 17 10 11"),
+    demonstrate("Five backward pairs", "1 2 3 4 5 6 7 8 9 10 14 12 13 0 -1 15 17 11 16"),
   ],
   practice: practise("jump", true),
 };

@@ -1,16 +1,9 @@
 // The lessons of the three techniques for a board without corners.
 import type { Technique } from "../../../core/teaching/techniques.ts";
 import type { HexagonsLevel } from "../level.ts";
-import type { PlacedStep } from "../method/index.ts";
 import { TECHNIQUES } from "../method/steps.ts";
 import type { HexagonsState } from "../moves.ts";
 import { demonstrate, practise } from "./examples.ts";
-
-/** Returns whether a step works on this tile, and moves it at least two cells. */
-const leads =
-  (wanted: number) =>
-  ({ tile, parts }: PlacedStep) =>
-    tile === wanted && parts.length > 3;
 
 export const techniquesWithoutCorners: Technique<HexagonsLevel, HexagonsState>[] = [
   {
@@ -22,8 +15,8 @@ export const techniquesWithoutCorners: Technique<HexagonsLevel, HexagonsState>[]
       "When two cells are equally good, choose the one that the space can reach sooner.",
     ],
     demonstrations: [
-      demonstrate("The first tile", false, leads(1)),
-      demonstrate("Past finished tiles", false, leads(7)),
+      demonstrate("The first tile", "11 0 5 3 10 6 13 12 16 7 1 17 8 18 14 2 4 15 9"),
+      demonstrate("Past finished tiles", "1 2 3 4 5 6 8 15 12 0 18 13 14 17 16 7 10 11 9"),
     ],
     practice: practise("lead", false, ({ parts }) => parts.length > 2),
   },
@@ -35,7 +28,7 @@ export const techniquesWithoutCorners: Technique<HexagonsLevel, HexagonsState>[]
       "In the widest row and below it, the last cell of a row has only one neighbour underneath. So when two tiles of the row are left, lead the last tile home first. Then lead the other one in from below. On 3x3, the widest row goes 8, 9, 10, 12, 11.",
       "If the last tile but one is home too early, treat it as unfinished, and move it as you would any other tile.",
     ],
-    demonstrations: [demonstrate("Tile 12 before tile 11", false, leads(12))],
+    demonstrations: [demonstrate("Tile 12 before tile 11", "1 2 3 4 5 6 7 8 9 10 15 16 13 0 17 14 18 11 12")],
     practice: practise("row-end", false, ({ tile, group }) => tile === group.cells[0] + 1),
   },
   {
@@ -45,7 +38,7 @@ export const techniquesWithoutCorners: Technique<HexagonsLevel, HexagonsState>[]
       "Tiles cannot pass each other in a single row, so the last two rows are filled together. Always lead home the tile of the leftmost unfinished cell. That is a cell of the upper row, then one of the lower row, and so on in a zigzag.",
       "On 3x3 the order is 13, 17, 14, 18, 15, 16. At the end, two tiles and the space are left in a triangle. Slide the two round it until they are home.",
     ],
-    demonstrations: [demonstrate("The last two rows", false, leads(13))],
+    demonstrations: [demonstrate("The last two rows", "1 2 3 4 5 6 7 8 9 10 11 12 18 14 0 15 16 13 17")],
     practice: practise("zigzag", false, ({ tile }) => tile === 13),
   },
 ];

@@ -27,7 +27,7 @@ const ringOutline = (centre: Point): string =>
   );
 
 const star = (centre: Point): string =>
-  polygon(range(10).map((point) => pointAround(centre, point % 2 === 0 ? 0.2 : 0.09, point / 10)));
+  polygon(range(10).map((point) => pointAround(centre, point % 2 === 0 ? 0.19 : 0.085, point / 10)));
 
 /** Returns the marks that belong to a cell rather than to a tile. They can stay while tiles move. */
 export const fixedMarks = (overlay: Overlay): Overlay =>
@@ -39,17 +39,19 @@ export function drawMarks(layout: HexagonsLayout, overlay: Overlay, theme: Theme
     path(outline, { stroke: page, lineWidth: 0.11 }),
     path(outline, { stroke: cursor, lineWidth: 0.06 }),
   ];
-  return markedCells(layout, overlay).flatMap(({ kind, cell, move }) => {
+  const marks = markedCells(layout, overlay);
+  return marks.flatMap(({ kind, cell, move }) => {
     const centre = hexCentreOf(layout, cell);
-    const circled = (dash?: number[]) => [
-      circle(centre, 0.45, { stroke: page, lineWidth: 0.11 }),
-      circle(centre, 0.45, { stroke: cursor, lineWidth: 0.06, dash }),
+    const circled = (radius: number, dash?: number[]) => [
+      circle(centre, radius, { stroke: page, lineWidth: 0.11 }),
+      circle(centre, radius, { stroke: cursor, lineWidth: 0.06, dash }),
     ];
-    if (kind === "tile") return circled();
-    if (kind === "goal") return circled([0.14, 0.0956]);
+    // A circled tile on a dashed cell gets a smaller circle, so that both marks show.
+    if (kind === "tile") return circled(marks.some((mark) => mark.kind === "goal" && mark.cell === cell) ? 0.34 : 0.45);
+    if (kind === "goal") return circled(0.45, [0.14, 0.0956]);
     if (kind === "ring") return outlined(ringOutline(centre));
     if (kind === "star")
-      return [path(star({ x: centre.x, y: centre.y - 0.33 }), { fill: cursor, stroke: page, lineWidth: 0.025 })];
+      return [path(star({ x: centre.x, y: centre.y - 0.37 }), { fill: cursor, stroke: page, lineWidth: 0.025 })];
     if (kind === "home")
       return tick(
         { x: centre.x, y: centre.y - 0.36 },
