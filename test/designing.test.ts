@@ -202,12 +202,14 @@ describe("a stored draft", () => {
   ])("keeps a walk-through's line of moves, which hints follow without a search: %s", async (_, designer, given) => {
     const { puzzle, editor } = designer;
     const level = puzzle.id === "masterball" ? editor.levelOf(given) : given;
-    const { plan } = unwrap(await hint(puzzle, { level }, new Budget(), undefined, true));
+    const { plan } = unwrap(await hint(puzzle, { level }, new Budget(), undefined, true, { shortest: true }));
     const game = { level, moves: plan.moves.slice(0, 1), redo: [] };
     const walkThrough = { game, line: toStoredLine(unwrap(Game.from(puzzle, { level })), plan), isOpen: true };
     const json = JSON.stringify(toStoredDraft({ drafts: startHistory(designer.of(level)), walkThrough }));
     const read = unwrap(readStoredDraft(editor, JSON.parse(json))).walkThrough;
-    const next = unwrap(await hint(puzzle, read.game, new Budget({ work: 0 }), toHintPlan(puzzle, read)));
+    const next = unwrap(
+      await hint(puzzle, read.game, new Budget({ work: 0 }), toHintPlan(puzzle, read), true, { shortest: true }),
+    );
     expect([next.moves[0], next.plan]).toEqual([plan.moves[1], plan]);
     expect(toHintPlan(puzzle, { ...read, line: { ...read.line, moves: plan.moves.slice(0, -1) } })).toBeUndefined();
   });

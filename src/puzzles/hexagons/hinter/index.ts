@@ -1,40 +1,54 @@
 // Hints for Hexagons. A hint is one whole step of the human method, or the short way if the board is nearly solved. If
 // the player asks for the shortest line, `shortest.ts` gives the hints instead.
-import { indexInPlan } from "../../../core/contract/hint-plan.ts";
 import type { Hint, Hinter } from "../../../core/contract/skills.ts";
 import { plural } from "../../../core/util/text.ts";
 import type { SolutionPlan } from "../../../search/hints.ts";
 import { markForCell } from "../marks.ts";
-import { nextStep, type PlacedStep } from "../method/index.ts";
-import { slidesOf, TECHNIQUES } from "../method/steps.ts";
-import { type HexagonsState, isHome, isSamePosition } from "../moves.ts";
-import { rules } from "../rules.ts";
+import { nextStep } from "../method/index.ts";
+import { type StepPart, slidesOf, TECHNIQUES } from "../method/steps.ts";
+import { type HexagonsState, isHome } from "../moves.ts";
 import { unsolvableReason } from "../solvability.ts";
-import { captionSlides, lookCaption, marksOfPart } from "./captions.ts";
+import { captionSlides, lookCaption, marksOfPart, markTile } from "./captions.ts";
+import { findPlaceInStep, type PlaceInStep } from "./resume.ts";
 import { findShortWay } from "./short-way.ts";
 
 type HexagonsPlan = SolutionPlan<HexagonsState>;
 
-/** Gives what is left of a step, of which the player has made `made` slides. The plan is the whole step. */
-function hintForStep(state: HexagonsState, step: PlacedStep, made: number): Hint<HexagonsPlan> {
-  const slides = slidesOf(step.parts);
-  const partOfSlide = step.parts.flatMap((part) => part.moves.map(() => part));
-  const moveCaptions = captionSlides(state, slides.slice(made), (before, index) => {
-    const part = partOfSlide[made + index];
-    return { text: part.text, overlay: marksOfPart(before, step.tile, part) };
-  });
-  const technique = TECHNIQUES[step.technique];
+const WAY_BACK = "Slide back to where you left the sequence.";
+
+/** Says why a step is next, and what it does. */
+function wordsFor({ step, made, back }: PlaceInStep, left: number): { why: string; how: string } {
+  const { name } = TECHNIQUES[step.technique];
+  if (back.length > 0) {
+    const how = `Take back ${plural(back.length, "slide")}, and then finish the sequence.`;
+    return { why: `You have strayed from the technique ${name}, while finished tiles are out of place.`, how };
+  }
+  if (made === 0) return step;
+  const how = `Finish it with ${plural(left, "more slide")}.`;
+  return { why: `You are partway through the technique ${name}, with tile ${step.tile}.`, how };
+}
+
+/** Gives what is left of a step. The plan is the whole step. */
+function hintForStep(state: HexagonsState, place: PlaceInStep): Hint<HexagonsPlan> {
+  const { step, made, back } = place;
+  const slidesWithParts = (parts: readonly StepPart[]) =>
+    parts.flatMap((part) => part.moves.map((direction) => ({ direction, part })));
+  const left = [...slidesWithParts([{ text: WAY_BACK, moves: back }]), ...slidesWithParts(step.parts).slice(made)];
+  const directions = left.map(({ direction }) => direction);
+  const moveCaptions = captionSlides(state, directions, (before, index) => ({
+    text: left[index].part.text,
+    overlay: marksOfPart(before, step.tile, left[index].part),
+  }));
   const look = lookCaption(state, step);
-  const why = made > 0 ? `You are partway through the technique ${technique.name}, with tile ${step.tile}.` : step.why;
-  const how = made > 0 ? `Finish it with ${plural(slides.length - made, "more slide")}.` : step.how;
+  const { why, how } = wordsFor(place, left.length);
   const { overlay } = moveCaptions[0];
-  const whyMarks =
-    step.technique === "jump" ? [...look.overlay, ...overlay.filter(({ kind }) => kind === "tile")] : look.overlay;
+  // Which tile jumps is the answer to the question that the first caption asks, so only the second one circles it.
+  const whyMarks = step.technique === "jump" ? [...look.overlay, markTile(state, step.tile)] : look.overlay;
   return {
-    moves: slides.slice(made).map(String),
+    moves: directions.map(String),
     reason: `${why} ${how}`,
     explanation: {
-      technique,
+      technique: TECHNIQUES[step.technique],
       stage: step.group.stage,
       look,
       why: { text: why, overlay: whyMarks },
@@ -43,7 +57,7 @@ function hintForStep(state: HexagonsState, step: PlacedStep, made: number): Hint
     },
     certain: true,
     overlay,
-    plan: { from: step.state, moves: slides.map(String), optimal: false },
+    plan: { from: step.state, moves: slidesOf(step.parts).map(String), optimal: false },
   };
 }
 
@@ -77,9 +91,7 @@ export const hinter: Hinter<HexagonsState, HexagonsPlan> = async (state, budget,
   if (wishes?.shortest || unsolvableReason(state)) {
     return (await import("./shortest.ts")).shortestHinter(state, budget, plan, keepsPlan);
   }
-  // Partway through a technique, finished tiles may be out of place. The plan shows that this is on purpose.
-  const made = plan && indexInPlan(rules, plan, (other) => isSamePosition(state, other));
   const shortWay = findShortWay(state, budget);
   if (shortWay) return hintForShortWay(state, shortWay);
-  return plan && made ? hintForStep(state, nextStep(plan.from), made) : hintForStep(state, nextStep(state), 0);
+  return hintForStep(state, (plan && findPlaceInStep(state, plan)) ?? { step: nextStep(state), made: 0, back: [] });
 };

@@ -88,7 +88,7 @@ test.each([true, false])("hints win after steps that are cut short and wrong mov
   }
 });
 
-test("partway through a jump, a hint gives the rest of it", async () => {
+test("partway through a jump, a hint gives the rest of it, also after a wrong slide", async () => {
   const game = play(hexagons, scrambled(CLASSIC, 1));
   let jump = await ask(game);
   for (; jump.explanation.technique.id !== "jump"; jump = await ask(game, jump.plan)) unwrap(game.play(jump.moves));
@@ -96,6 +96,16 @@ test("partway through a jump, a hint gives the rest of it", async () => {
   const rest = await ask(game, jump.plan);
   expect([rest.moves, rest.explanation.stage]).toEqual([jump.moves.slice(25), "Last ring"]);
   expect(rest.explanation.moveCaptions).toEqual(jump.explanation.moveCaptions.slice(25));
+
+  // The wrong slide is one that neither goes on nor goes back.
+  const expected = [Number(jump.moves[25]), (Number(jump.moves[24]) + 3) % 6];
+  const wrong = range(6).find((direction) => slideOf(game.seen, direction) && !expected.includes(direction));
+  unwrap(game.play([String(wrong)]));
+  const repair = await ask(game, rest.plan);
+  expect(repair.reason).toMatch(/Take back 1 slide/);
+  expect(repair.moves.slice(-20)).toEqual(jump.moves.slice(-20));
+  unwrap(game.play(repair.moves));
+  expect(range(9).every((cell) => isHome(game.seen, cell))).toBe(true);
 });
 
 test.each([true, false])("within six slides of solved, hints take the fewest (corners: %s)", async (corners) => {

@@ -19,7 +19,7 @@ const turn: HexagonsTechnique = {
     "A ring can turn when one space is on its centre. The other space, the outer space, is then in the ring. If neither space is on the centre of an unfinished ring, slide the tile on such a centre into either space.",
     "To turn the ring clockwise, slide a tile clockwise along the ring into the outer space. Then slide the tile behind it into the cell that it left, and so on. Never slide a tile onto the centre. Anticlockwise works in the same way. Clockwise always means the way that the tiles move, and the outer space goes the other way.",
     "Six slides make a lap. After a lap, the outer space is back where it began, and each of the five tiles has moved on to the place of the tile in front of it.",
-    "A turn never changes the order of the five tiles, and it can bring any of them to any cell of the ring. Either direction gets there, so choose the shorter. When the tile arrives, go on in the same direction until the outer space is on the centre that you need next. That does not move the tile again.",
+    "A turn never changes the order of the five tiles, and it can bring any of them to any cell of the ring. Either direction gets there, so choose the shorter. When the tile arrives, go on in the same direction until the outer space is on the centre that you need next. That does not move the tile again. If the tile was on its cell from the start, turn the way that does not move it.",
   ],
   demonstrations: [
     demonstrate("Turn a tile home", "8 -1 10 7 0 12 15 2 1 11 4 17 14 3 16 9 5 6 13"),
