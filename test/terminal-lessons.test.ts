@@ -27,9 +27,9 @@ test("a daily level resumes where it was left", async () => {
   const first = await play(words, { home });
   await first.sees("Daily · Mon 1 Mar 2027");
   await first.type("h", "H do it");
-  await first.type("h", /\(1\//);
+  await first.type("h", /\(4\//);
   expect(await first.quit()).toBe(0);
-  await (await play(words, { home })).sees(/\(1\//);
+  await (await play(words, { home })).sees(/\(4\//);
 });
 
 test("generate makes the levels of a run of days, and --daily refuses options that would change them", async () => {

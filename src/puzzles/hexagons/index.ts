@@ -49,7 +49,7 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
     environment: async () => (await import("./environment/index.ts")).environment,
-    humanSolver: async () => (await import("./method/index.ts")).humanSolver,
+    humanSolver: async () => (await import("./human-solver.ts")).humanSolver,
     hinter: async () => (await import("./hinter/index.ts")).hinter,
     generator: async () => (await import("./generator.ts")).generator,
     reviewer: async () => (await import("./reviewer.ts")).reviewer,

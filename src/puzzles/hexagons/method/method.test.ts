@@ -4,11 +4,12 @@ import { byId, play } from "../../../../test/helpers.ts";
 import { range, sumBy } from "../../../core/util/lists.ts";
 import { seededRandom } from "../../../core/util/random.ts";
 import { Budget, generate, hint, solve, unwrap } from "../../../index.ts";
+import { humanSolver } from "../human-solver.ts";
 import { solved } from "../level.ts";
 import { scramble } from "../menu.ts";
 import { afterSlides, isHome, slideOf, startOf } from "../moves.ts";
 import { solvablePositions } from "../solvability.ts";
-import { humanSolver, stepsFrom } from "./index.ts";
+import { stepsFrom } from "./index.ts";
 import { progressOf } from "./order.ts";
 import { slidesOf } from "./steps.ts";
 
