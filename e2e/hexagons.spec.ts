@@ -55,12 +55,15 @@ test("keys resize, switch corners, clear and randomize, and one button goes back
   expect((await app.record()).level).toEqual(first);
 });
 
-test("hints count down to a win, also after other moves, and the move count is then shown beside the solver's", async ({
+test("shortest hints count down to a win, also after other moves, and the move count is then shown beside the solver's", async ({
   app,
   page,
 }) => {
   await app.open("hexagons.log", START);
   const at = (cell) => hexCentreOf(app.seen.layout, cell);
+  await app.press("Settings");
+  await page.getByLabel("Hints follow the shortest line, not the method").check();
+  await app.press("Settings");
   await app.keys("h");
   await expect(app.status).toHaveText(
     /^Slide tile \d [a-z ]+: .* home for good\. 7 moves to go, the fewest possible\.$/,
@@ -78,6 +81,18 @@ test("hints count down to a win, also after other moves, and the move count is t
   await expect(page.locator(".figures > *")).toHaveText(["Your moves 9", "Solver's moves 7"]);
   await app.button("Watch").click();
   await expect(app.status).toHaveText("Solved in 7 moves, with the solver.");
+});
+
+test("a hint names its stage and technique, explains it, and plays all of it", async ({ app, page }) => {
+  const tiles = [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 16, 12, 13, -1, 0, 15, 17, 10, 14];
+  const level = { corners: true, sizeX: 3, sizeY: 3, tiles };
+  await app.open("ring.json", JSON.stringify({ fivefold: 1, puzzle: "hexagons", level }));
+  await app.keys("h");
+  await expect(page.getByRole("link", { name: "Last ring Turn a ring" })).toBeVisible();
+  await app.button("Why?").click();
+  await expect(app.status).toContainText("reads 10, 11, 16, 15 and 14 clockwise, which is the right order.");
+  await app.button("Do it").click();
+  await expect(app.status).toHaveText("Solved in 8 moves!");
 });
 
 test("S plays a solution that can be paused, stepped and sped up, and tells why a board has none", async ({

@@ -48,7 +48,7 @@ export const PUZZLES: readonly Listing[] = [
     tagline: "Slide the tiles into order.",
     original: "xhexagons, by David A. Bagley",
     accent: { light: "#a65206", dark: "#fbbf4a" },
-    features: ["lesson", "daily", "editor"],
+    features: ["lesson", "techniques", "daily", "editor"],
     load: async () => (await import("./hexagons/index.ts")).hexagons,
   },
   {
