@@ -15,6 +15,8 @@ const MOVES_PER_SKIP = 400;
 
 /** The pause before each move of a technique. It is time enough to find the move's mark and to read a short caption. */
 const CAPTION_MS = 1000;
+/** The pause before a move whose words are those of the move before. There is only a new mark to find. */
+const SAME_CAPTION_MS = 400;
 
 /** How long to wait after a move that takes `drawingMs` to draw. */
 export const moveDelayMs = (drawingMs: number, speed: number): number => Math.max(LEAST_MOVE_MS, drawingMs) / speed;
@@ -77,7 +79,9 @@ export class Playback {
     const { session } = this.#context;
     this.#loop(firstDelayMs, () => {
       const drawingMs = session.puzzle.view.duration([this.moves[this.done]], session.inputContext.settings);
-      const delay = moveDelayMs(drawingMs + (this.explanation ? CAPTION_MS : 0), this.speed);
+      const isSameText = this.explanation?.moveCaptions?.[this.done + 1]?.text === this.caption?.text;
+      const pauseMs = isSameText ? SAME_CAPTION_MS : CAPTION_MS;
+      const delay = moveDelayMs(drawingMs + (this.explanation ? pauseMs : 0), this.speed);
       const count = Math.ceil(SHORTEST_STEP_MS / delay);
       return { count, ms: count * delay };
     });
