@@ -14,7 +14,7 @@ const solvedGame = (corners: boolean) => ({ level: solved({ corners, ...CLASSIC_
 export const guide: TechniqueGuide<HexagonsLevel, HexagonsState> = {
   introduction: [
     "The method finishes the board from the top down, a few tiles at a time, and leaves finished tiles alone. A tile's home is its cell on the solved board. Cells are numbered in reading order, so cell 5 is the home of tile 5. The rows of a 3x3 board are cells 1 to 3, 4 to 7, 8 to 12, 13 to 16 and 17 to 19.",
-    "With corners, the tiles are hexagons and there are two spaces. Everything is done by turning rings. A ring is the six cells round a centre, and a centre is any cell that is not on the edge. You finish the rings in the reading order of their centres. Each ring brings home its group: the one, two or three cells that no later ring reaches. This takes the first four stages and the first five techniques.",
+    "With corners, the tiles are hexagons and there are two spaces. Everything is done by turning rings. A ring is the six cells round a centre, and a centre is any cell that is not on the edge. You finish the rings in the reading order of their centres, so a later ring is one whose centre has a higher number. Each ring brings home its group: the one, two or three cells that no later ring reaches. This takes the first four stages and the first five techniques.",
     "Without corners, the tiles are round and there is one space. That puzzle is much easier, and takes only the last two stages and the last three techniques.",
   ],
   stages: [

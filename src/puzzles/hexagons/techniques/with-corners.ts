@@ -50,7 +50,7 @@ const chain: HexagonsTechnique = {
   text: [
     "Some cells can only be reached by one unfinished ring. They are that ring's group. Turning the ring to place one of their tiles would move the others, so the tiles go in together, lowest number first.",
     "The door is the home of the group's highest tile. The entry is the cell of the ring that is next to the door and outside the group. Carry the lowest tile into the ring, and turn it onto the door, even if that takes it away from its home. Go on until the outer space is on a later centre, and do not turn this ring again until the next tile is ready.",
-    "Carry the next tile to the entry, using later rings only. End with the tile on the entry and a space on the centre of the group's ring. Then turn the group's ring one lap, so that the tile steps from the entry onto the door and pushes the chain ahead of it. The lap ends with the outer space on the centre that you came from. Do the same for a third tile. When the highest tile is on the door, all of them are home.",
+    "Carry the next tile to the entry, using later rings only. Finish with the ring whose centre is just beyond the entry, and turn it until the tile is on the entry and the outer space is on the centre of the group's ring. Then turn the group's ring one lap, so that the tile steps from the entry onto the door and pushes the chain ahead of it. The lap ends with the outer space on the centre that you came from. Do the same for a third tile. When the highest tile is on the door, all of them are home.",
     "If the next tile is already on one of the group's cells, use Take out first.",
   ],
   sequences: [
@@ -115,7 +115,7 @@ const jump: HexagonsTechnique = {
     "A pair is two neighbours in the ring that are also neighbours in the right order. On 3x3 the forward pairs are 10-11, 11-16, 16-15, 15-14 and 14-10. A backward pair is one of these the other way round, such as 11-10. If all five pairs run forwards, you need no jump.",
     "With two forward pairs, the one tile that is in neither needs the short jump. With two backward pairs, the one tile that is in neither needs the long jump. With five backward pairs, play the short jump with any tile, and look again. No other case can arise.",
     "The helper is the ring that you finished last, which on 3x3 is ring 14. Turn the last ring until the outer space is on the helper's centre and the tile is on the jump cell, two cells clockwise from that centre. On 3x3 the jump cell is cell 11.",
-    "Then play the jump. Count six slides for each lap: every lap ends with both centres empty. The helper goes clockwise and back, twice. In between, the last ring goes 1, 1 and 2 back for the short jump, or 1, 2 and 2 for the long one. The helper's finished tiles leave home on the way, and the last lap brings them back.",
+    "Then play the jump. Count six slides for each lap: every lap ends with both centres empty. The helper goes clockwise and back, twice. In between, the last ring goes 1, 1 and 2 back for the short jump, or 1, 2 and 2 for the long one. The helper's finished tiles leave home on the way, and the last lap brings them back. If they are not back, you have miscounted: undo, or chain them home again and look at the pairs afresh.",
     "When the order is right, turn the last ring until its lowest tile is home and the outer space is on one of the ring's two bottom cells. Slide the tile on the other bottom cell up onto the centre.",
   ],
   sequences: [
