@@ -18,7 +18,13 @@ export default defineConfig({
   // Relative addresses let the build run under any path of any host.
   base: "./",
   logLevel: "warn",
-  build: { outDir: "../../dist/web", emptyOutDir: true, license: { fileName: "licences.txt" } },
+  // The largest chunk is the detector of text encodings, which only a file that is not Unicode loads.
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1200,
+    license: { fileName: "licences.txt" },
+  },
   // So that a worker too loads each solver only when it is needed.
   worker: { format: "es" },
   plugins: [

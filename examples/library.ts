@@ -11,7 +11,7 @@ console.log(game.status, game.seen.pushes); // won 2
 const opened = await open("6,24,66,86,164,212,386");
 if (!opened.ok) throw new Error(describeProblem(opened.problem));
 const { content } = unwrap(writeFile(opened.value.puzzle, "puzzlink", collectionOf(opened.value)));
-console.log(content); // https://puzz.link/p?numlin/6/6/…
+console.log(content); // https://puzz.link/p?arukone/6/6/…
 
 // Solve it, within about a second's work.
 const [first] = collectionOf(opened.value).games;

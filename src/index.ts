@@ -49,13 +49,15 @@ export interface OpenOptions {
   readonly file?: string;
   /** The id of the only puzzle to try. */
   readonly puzzle?: string;
+  /** The name of the text's encoding, such as `gbk`. Without it, the encoding is detected. */
+  readonly encoding?: string;
 }
 
 /**
  * Recognises a file, a link or a text of any puzzle, and reads it. It loads the puzzles that it tries.
  *
  * @param content - The bytes or the text.
- * @param options - The input's name, and the only puzzle to try.
+ * @param options - The input's name, the only puzzle to try, and the text's encoding.
  * @returns The puzzle, the format and an entry for each level, or the problem with the file as a whole.
  * @example
  * ```ts
@@ -63,7 +65,12 @@ export interface OpenOptions {
  * const game = unwrap(Game.from(opened.puzzle, unwrap(opened.entries[0])));
  * ```
  */
-export async function open(content: FileContent, { file, puzzle }: OpenOptions = {}): Promise<Result<Opened>> {
+export async function open(
+  content: FileContent,
+  { file, puzzle, encoding }: OpenOptions = {},
+): Promise<Result<Opened>> {
   const puzzles = await loadPuzzles(puzzle);
-  return puzzles.length > 0 ? openAnyFile(puzzles, content, file) : failure(`there is no puzzle "${puzzle}"`);
+  return puzzles.length > 0
+    ? openAnyFile(puzzles, content, file, { encoding })
+    : failure(`there is no puzzle "${puzzle}"`);
 }

@@ -108,7 +108,7 @@ test.for(["a tarball", "a git URL"])(
     await sh(home, process.execPath, TSC, ...checking);
     await sh(home, process.execPath, "manual.js");
     expect(await sh(home, process.execPath, "example.js")).toMatch(
-      /^won 2\nhttps:\/\/puzz\.link\/p\?numlin\/6\/6\/\w+\n\nsolved 6\n<svg\n$/,
+      /^won 2\nhttps:\/\/puzz\.link\/p\?arukone\/6\/6\/\w+\n\nsolved 6\n<svg\n$/,
     );
     expect(await sh(home, process.execPath, "each.js")).toBe(PUZZLES.map(({ id }) => `${id}\n`).join(""));
   },

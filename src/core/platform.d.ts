@@ -2,6 +2,7 @@
 
 declare class TextDecoder {
   constructor(encoding?: string, options?: { fatal?: boolean });
+  readonly encoding: string;
   decode(bytes?: Uint8Array, options?: { stream?: boolean }): string;
 }
 declare class TextEncoder {
@@ -9,3 +10,6 @@ declare class TextEncoder {
 }
 declare function atob(base64: string): string;
 declare function btoa(binary: string): string;
+interface ImportMeta {
+  url: string;
+}

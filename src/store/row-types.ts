@@ -73,6 +73,10 @@ export interface StoredCollection {
   readonly file: string;
   readonly title: string;
   readonly size: number;
+  /** The `READER_VERSION` that first read the file. It is missing in a collection that release 0.3.1 stored. */
+  readonly readerVersion?: number;
+  /** The encoding of the file's text, if the user chose it or if it was guessed. */
+  readonly encoding?: string;
 }
 
 /** A level that is being designed. The editor adds further fields, which the store does not read. */

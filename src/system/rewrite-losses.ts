@@ -2,9 +2,9 @@
 // cannot hold, but it cannot know what the reader passed over, such as a comment. So the old text is compared with the
 // new, line by line. Only letters and digits are compared: layout, case and punctuation may change.
 import { isUtf8 } from "node:buffer";
+import { decodeText } from "../core/files/encoding.ts";
 import { collectionOf, type Written } from "../core/files/format.ts";
 import { type Opened, openFile } from "../core/files/open.ts";
-import { decodeText } from "../core/files/source.ts";
 import { writeFile } from "../core/files/write.ts";
 import { quote } from "../core/util/text.ts";
 
@@ -72,7 +72,7 @@ export function rewriteLosses(old: Uint8Array, opened: Opened, content: Written[
   if (typeof rewritten !== "string") return Buffer.compare(old, rewritten) === 0 ? [] : ["some of its bytes"];
   // Files are written as UTF-8. Another encoding was guessed, so rewriting it could garble the text for good.
   if (!isUtf8(old) || old.subarray(0, 2).includes(0)) return ["its text encoding (it is not UTF-8)"];
-  const text = decodeText(old);
+  const { text } = decodeText(old);
   const values = jsonLines(text);
   const lines = values ?? textLines(text);
   const index = findMissingLine(lines, (values && jsonLines(rewritten)) ?? textLines(rewritten));

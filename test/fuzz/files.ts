@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { deflateRawSync } from "node:zlib";
+import { zipSync } from "fflate";
 import { Budget, Game, openFile, review, toLink, unwrap } from "../../src/index.ts";
 import { Session } from "../../src/play/session.ts";
 import { sampleReplays } from "../../src/puzzles/mines/replays/testing.ts";
@@ -17,6 +18,25 @@ const SMALL_SAVES = ["hexagons", "masterball"].flatMap((id) =>
     .map(({ text }) => text),
 );
 const FILES = [...contentsIn(() => true), ...SMALL_SAVES];
+
+const BOARD = "  ####\n###  #\n#@$ .#\n######\n";
+const TABLE = "Easy,,,\n1,.,.,2\n,3,,\n1,,3,2\n";
+
+/** The forms that Fivefold reads but never writes. */
+const PUBLISHED = [
+  TABLE,
+  TABLE.replaceAll(",", "\t"),
+  "A . . B\n. C . .\nA . C B\n",
+  "A--B\n-C--\nA-CB\n",
+  "2 3\n1 - 1\n2 - 2\n",
+  "2,0,1,2;0,1;3,2\n",
+  "pzprv3\narukone\n2\n3\ndontpassallcell\n1 . 1\n2 . 2\n1 0\n0 0\n0 0 0\n",
+  "https://puzz.link/p?arukone_play/v:/e/3/2/1g12g2\n",
+  "https://example.org/mines.html#4x2%3A3,0,u88\n",
+  "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :5:Mines\nCPARAMS :5:5x2n2\nDESC    :8:4,0,ua00\nNSTATES :1:4\nSTATEPOS:1:3\nMOVE    :4:O4,0\nMOVE    :4:F2,0\nMOVE    :9:C3,1;O1,1\n",
+  BOARD.replace(/.(?=.)/g, "$&\t"),
+  `; Yard\n\n; Copyright: Ann\n\n1\n${BOARD}~\n2\n${BOARD.replaceAll("  ", "–")}`,
+];
 
 async function open(content, random) {
   const opened = openFile(puzzles, content, "file");
@@ -50,6 +70,33 @@ export async function recordings(random) {
   await useGame(puzzle, game);
   unwrap(await review(puzzle, game, new Budget()));
   return true;
+}
+
+export const publishedFiles = (random) => open(mutate(random.pick(PUBLISHED), random), random);
+
+/** Sets a few random bytes. */
+function withBytesChanged(content, random, values) {
+  const bytes = Uint8Array.from(Buffer.from(content));
+  for (let left = random.below(4); left > 0; left--) bytes[random.below(bytes.length)] = values();
+  return bytes;
+}
+
+export function encodings(random) {
+  const text = random.pick([...PUBLISHED, ...FILES].filter((content) => typeof content === "string"));
+  const bytes = Buffer.from(`Pr\xe9f\xe9r\xe9\n\n${text}`, random.pick(["latin1", "utf8", "utf16le"]));
+  return open(
+    withBytesChanged(bytes, random, () => random.below(256)),
+    random,
+  );
+}
+
+export function zips(random) {
+  const members = ["a/1.txt", "a/2.txt", "b"].map((path) => [path, Buffer.from(mutate(random.pick(FILES), random))]);
+  const zip = zipSync(Object.fromEntries(members), { level: random.pick([0, 6]), mtime: new Date(2000, 0, 1) });
+  return open(
+    withBytesChanged(zip, random, () => random.pick([0, 1, 0x7f, 0xff])),
+    random,
+  );
 }
 
 export function links(random) {

@@ -34,7 +34,8 @@ export function requireCause({ cause }) {
 }
 
 export function requireLocated(problem) {
-  assert.equal(problem.file, "file");
+  // A problem in an archive also names the file within it.
+  assert.match(problem.file, /^file($|\/)/);
   return requireCause(problem);
 }
 

@@ -1,20 +1,23 @@
-// Reads an input of a command and recognises its puzzle. An input is a file, `-` for standard input, or the text of a
-// level itself.
-import { createReadStream, existsSync } from "node:fs";
+// Reads an input of a command and recognises its puzzle. An input is a file, a folder, `-` for standard input, or the
+// text of a level itself.
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { describeEncoding } from "../../core/files/encoding.ts";
 import { checkedPart } from "../../core/files/entries.ts";
 import type { Entry } from "../../core/files/format.ts";
 import { type Opened, openAnyFile, warningsAbout } from "../../core/files/open.ts";
 import { FILE_TOO_LARGE } from "../../core/files/source.ts";
 import { LIMITS } from "../../core/util/limits.ts";
-import { type Result, success } from "../../core/util/result.ts";
+import { attempt, type Problem, type Result, success } from "../../core/util/result.ts";
 import { plural, shorten } from "../../core/util/text.ts";
 import { findPuzzle, loadPuzzles } from "../../puzzles/index.ts";
 import { describeSystemError } from "../../system/errors.ts";
 import { COMMAND, reportErrors, reportWarnings } from "./output.ts";
+import { readFolder } from "./read-folder.ts";
 
 export interface InputOptions {
   readonly puzzle?: string;
   readonly level?: number;
+  readonly encoding?: string;
   /**
    * Is set when the user will pick levels one by one. A long file is then not parsed to its end just to report errors.
    */
@@ -43,6 +46,10 @@ async function contentOf(argument: string, file: string): Promise<Result<Uint8Ar
   const chunks: Buffer[] = [];
   let size = 0;
   try {
+    if (argument !== "-" && statSync(argument).isDirectory()) {
+      const packed = attempt(() => readFolder(argument));
+      return packed.ok ? packed : { ok: false, problem: { ...packed.problem, file } };
+    }
     for await (const chunk of argument === "-"
       ? process.stdin
       : createReadStream(argument, { highWaterMark: 2 ** 20 })) {
@@ -58,11 +65,14 @@ async function contentOf(argument: string, file: string): Promise<Result<Uint8Ar
 }
 
 /** Reads an input as `openInput` does, but reports nothing. */
-export async function readInput(argument: string, { puzzle, level }: InputOptions): Promise<Result<OpenedInput>> {
+export async function readInput(
+  argument: string,
+  { puzzle, level, encoding }: InputOptions,
+): Promise<Result<OpenedInput>> {
   const file = nameOfInput(argument);
   const [content, puzzles] = await Promise.all([contentOf(argument, file), loadPuzzles(puzzle)]);
   if (!content.ok) return content;
-  const opened = await openAnyFile(puzzles, content.value, file);
+  const opened = await openAnyFile(puzzles, content.value, file, { encoding });
   if (!opened.ok) return opened;
   const all = opened.value.entries;
   if (level !== undefined && level > all.length) {
@@ -78,6 +88,11 @@ export async function readInput(argument: string, { puzzle, level }: InputOption
   });
 }
 
+const withEncodingAdvice = ({ guessedEncoding }: Opened, warning: Problem): Problem =>
+  guessedEncoding && warning.cause === describeEncoding(guessedEncoding)
+    ? { ...warning, cause: `${warning.cause}; if that is wrong, give --encoding` }
+    : warning;
+
 /** Reads a file, `-` or the text itself, and reports whatever is wrong with it or with the chosen levels. */
 export async function openInput(argument: string, options: InputOptions): Promise<Result<OpenedInput>> {
   const input = await readInput(argument, options);
@@ -91,7 +106,10 @@ export async function openInput(argument: string, options: InputOptions): Promis
     ? [options.level - 1, options.level].map((index) => opened.entries[index]?.line)
     : [];
   const relevant = opened.warnings.filter(({ line = from }) => line >= from && line < to);
-  reportWarnings([...relevant, ...levels.flatMap(({ entry }) => warningsAbout(opened, entry))]);
+  reportWarnings([
+    ...relevant.map((warning) => withEncodingAdvice(opened, warning)),
+    ...levels.flatMap(({ entry }) => warningsAbout(opened, entry)),
+  ]);
   reportErrors(levels.flatMap(({ entry }) => (entry.ok ? [] : entry.problem)));
   return input;
 }

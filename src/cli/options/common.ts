@@ -26,7 +26,8 @@ export function readingCommand(name: string, description: string): Command {
   return new Command(name)
     .description(description)
     .addOption(new Option("--puzzle <id>", "read the input as this puzzle").choices(PUZZLES.map(({ id }) => id)))
-    .option("--level <n>", "take one level of a collection, counting from 1", wholeNumber(1));
+    .option("--level <n>", "take one level of a collection, counting from 1", wholeNumber(1))
+    .option("--encoding <name>", "read the input in this text encoding, such as gbk or windows-1251");
 }
 
 /** Creates a command that prints something for each level of its inputs. */

@@ -55,7 +55,8 @@ function addMenus(command: Command, puzzles: readonly Puzzle[], values: Record<s
       Object.assign(values, { [size[0].key]: Number(sides[1]), [size[1].key]: Number(sides[2] ?? sides[1]) });
     return text;
   };
-  if (pairs.length > 0) command.option("--size <AxB>", describeSize(pairs), readSize);
+  const note = menus.length === 1 && menus[0].sizeNote ? `; ${menus[0].sizeNote}` : "";
+  if (pairs.length > 0) command.option("--size <AxB>", describeSize(pairs) + note, readSize);
   const settings = menus.flatMap(({ size, settings }) =>
     settings.filter((setting) => !size?.some((side) => side === setting)),
   );

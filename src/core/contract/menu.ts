@@ -31,4 +31,6 @@ export interface LevelChoices<Level = unknown> {
 export interface Menu<Level = unknown> extends LevelChoices<Level> {
   /** The two settings that `--size AxB` sets. */
   readonly size?: readonly [NumberSetting, NumberSetting];
+  /** What else a size must fulfil, if not every size in the two ranges is possible. The command's help shows it. */
+  readonly sizeNote?: string;
 }

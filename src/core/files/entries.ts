@@ -1,6 +1,6 @@
 // The entries of a file. The first ones are parsed when the file is opened, and each later one when it is first used,
 // so that a file of a million levels costs little more than its text.
-import { LIMITS, requireLevelCount } from "../util/limits.ts";
+import { LIMITS } from "../util/limits.ts";
 import type { Entry, EntryReader } from "./format.ts";
 
 type Parse = (index: number) => Entry;
@@ -32,7 +32,6 @@ export function listEntries<Level>(
   reader: EntryReader<Level>,
   complete: (entry: Entry<Level>, index: number) => Entry<Level>,
 ): Entry<Level>[] {
-  requireLevelCount(reader.length);
   const parse = (index: number) => complete(reader.at(index) as Entry<Level>, index);
   return Array.from({ length: reader.length }, (_, index) =>
     index < LIMITS.checkedLevels ? parse(index) : (new LazyEntry(parse, index) as unknown as Entry<Level>),

@@ -4,6 +4,7 @@
 import type { Rules } from "../contract/rules.ts";
 import { type Collection, type Credits, creditsOf, type GameData, type Verbatim } from "../game/record.ts";
 import { requireLevelCount } from "../util/limits.ts";
+import { count } from "../util/lists.ts";
 import { attempt, type Failure, type Problem, throwInputError, unwrap } from "../util/result.ts";
 import { joinNotes, withoutHash } from "./notes.ts";
 import type { Source } from "./source.ts";
@@ -108,7 +109,13 @@ export interface Format<Level = unknown> {
   readonly holds: readonly FormatFeature[];
   /** Returns true if `write` puts this uninterpreted piece back. A format without this function keeps none. */
   keepsVerbatim?(piece: Verbatim): boolean;
+  /** Claims a file only if the file as a whole fits. A binary format looks at `bytes`, and gets an empty `text`. */
   recognise(source: Source): Confidence;
+  /**
+   * Is asked when no format has claimed a file. If the file is nearly of this format, it returns what the file is and
+   * what to do, as the end of the sentence "It seems to be …".
+   */
+  describeNearMiss?(source: Source): string | undefined;
   /** Set if `read` only finds the levels and parses none, so that a file may be larger than `LIMITS.documentBytes`. */
   readonly isReadByLevel?: boolean;
   read(source: Source): FoundContents<Level>;
@@ -131,16 +138,39 @@ export function tryReadEntry<Level>(
   return { ...result, line, title: unread?.title, unread };
 }
 
+/**
+ * Tells whether a file has one level on each line: at least half of its lines, from the first level on, look like one.
+ * Version 1 of the reader needs only a single such line.
+ */
+export function hasLevelPerLine({ lines, readerVersion }: Source, isLevel: (line: string) => boolean): boolean {
+  const first = lines.findIndex(isLevel);
+  if (first < 0 || readerVersion === 1) return first >= 0;
+  const content = lines.slice(first).filter(isContentLine);
+  return count(content, isLevel) * 2 >= content.length;
+}
+
+/** Describes a file in which only a few lines are levels. `what` names such a line, as in "a game ID". */
+export function describeStrayLevel(
+  { lines }: Source,
+  isLevel: (line: string) => boolean,
+  what: string,
+): string | undefined {
+  const index = lines.findIndex(isLevel);
+  return index < 0
+    ? undefined
+    : `text with ${what} on line ${index + 1}; give that line alone, or start the others with #`;
+}
+
 /** Reads a file with one level on each line. Text above the first level and `#` comments become the file's notes. */
 export function readLevelPerLine<Level>(
-  { lines }: Source,
+  { lines, levelLimit }: Source,
   isLevel: (line: string) => boolean,
   read: (line: string) => Level,
 ): FoundContents<Level> {
   const first = lines.findIndex(isLevel);
   const places: number[] = [];
   for (const [index, line] of lines.entries()) {
-    if (index >= first && isContentLine(line)) requireLevelCount(places.push(index));
+    if (index >= first && isContentLine(line)) requireLevelCount(places.push(index), levelLimit);
   }
   const at = (index: number) => {
     const line = lines[places[index]];

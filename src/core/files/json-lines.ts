@@ -23,9 +23,9 @@ import type { Source } from "./source.ts";
 const opensObject = (line: string): boolean => /^\s*\{/.test(line);
 
 /** Tells JSON Lines from a single record, which may also be spread over many lines. */
-export function isJsonLines({ lines }: Source): boolean {
+export function isJsonLines({ lines, readerVersion }: Source): boolean {
   const start = lines.findIndex(opensObject);
-  if (start < 0 || !/^\s*\{\s*"/.test(lines[start])) return false;
+  if (readerVersion === 1 || start < 0 || !/^\s*\{\s*"/.test(lines[start])) return false;
   const content = lines.slice(start).filter(isContentLine);
   if (content.length === 1) return /"(record|answer)"\s*:/.test(content[0]);
   // A collection with one game on each line starts with a line that opens its list of games.

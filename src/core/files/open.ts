@@ -1,62 +1,25 @@
 // Opens a file, a link or pasted text: recognises its format, and lists its levels.
 
 import type { Puzzle } from "../contract/puzzle.ts";
-import { type GameData, type Origin, verbatimField } from "../game/record.ts";
+import type { Origin } from "../game/record.ts";
 import { describeShortSolutions } from "../tasks/verify.ts";
-import { LIMITS } from "../util/limits.ts";
+import { LIMITS, requireLevelCount } from "../util/limits.ts";
 import { attempt, type Problem, type Result, throwInputError, unwrap } from "../util/result.ts";
 import { formatNumber } from "../util/text.ts";
+import { isZip, openArchive } from "./archive.ts";
+import { describeEncoding, withDetector } from "./encoding.ts";
 import { checkedPart, listEntries } from "./entries.ts";
-import { CONFIDENCE, type Contents, type Entry, type Format } from "./format.ts";
+import { CONFIDENCE, type Entry, type Format } from "./format.ts";
 import { recordTextInLink } from "./link.ts";
-import { readableFormatsOf } from "./record-format.ts";
-import { type FileContent, lineAt, type Source, toSource, truncateSource } from "./source.ts";
+import type { Opened } from "./opened.ts";
+import { bestMatches, describeUnknownFile, extensionOf, type FormatMatch, isLarge, recognise } from "./recognise.ts";
+import { loadReplayReaders } from "./replay-format.ts";
+import { bytesOf, changeSource, type FileContent, lineAt, type ReadOptions, type Source, toSource } from "./source.ts";
 
-/** A file that was recognised and read. It has at least one entry, but any of its entries may be bad. */
-export interface Opened<Level = unknown> extends Contents<Level> {
-  /** The name that messages use for the file. */
-  readonly file: string;
-  /** The puzzle that the file belongs to. */
-  readonly puzzle: Puzzle<Level>;
-  /** The format that the file is in. */
-  readonly format: Format<Level>;
-  /**
-   * Warnings about the whole file, and about the text of the levels that were parsed when it was opened.
-   * `warningsAbout` gives the warnings of later levels.
-   */
-  readonly warnings: readonly Problem[];
-}
-
-const extensionOf = (name: string): string | undefined => /\.\w+$/.exec(name)?.[0].toLowerCase();
-
-/** Returns the formats that match the source best. The content decides, and the extension only breaks a tie. */
-function bestMatches<Level>(puzzles: readonly Puzzle<Level>[], source: Source, file: string) {
-  const ending = extensionOf(file);
-  const scored = puzzles.flatMap((puzzle) =>
-    readableFormatsOf(puzzle).map((format) => {
-      const named = ending !== undefined && ending === extensionOf(format.fileName) && !/txt|log/.test(ending);
-      return { puzzle, format, score: format.recognise(source) + (named ? 0.5 : 0) };
-    }),
-  );
-  const top = Math.max(...scored.map(({ score }) => score));
-  return top === CONFIDENCE.no ? [] : scored.filter(({ score }) => score === top);
-}
-
-/** A long file is recognised from this many characters at its start. Otherwise every format would scan all of it. */
-const SAMPLE_LENGTH = 2 ** 20;
+export { type Opened, withFileCredits } from "./opened.ts";
 
 /** No level needs a longer line. The limit is needed because readers split a whole line into its parts at once. */
 const MAX_LINE_LENGTH = 2 ** 20;
-
-const isLarge = ({ text, lineCount }: Source): boolean =>
-  text.length > LIMITS.documentBytes || lineCount > LIMITS.documentLines;
-
-function recognise<Level>(puzzles: readonly Puzzle<Level>[], source: Source, file: string) {
-  const sample = truncateSource(source, SAMPLE_LENGTH);
-  const found = bestMatches(puzzles, sample, file);
-  const isDecided = sample === source || isLarge(source) || found[0]?.score >= CONFIDENCE.likely;
-  return isDecided ? found : bestMatches(puzzles, source, file);
-}
 
 /** Refuses a large file unless it can be read one level at a time. */
 function requireReadableSize(format: Format, source: Source): void {
@@ -80,6 +43,7 @@ function readAs<Level>(format: Format<Level>, source: Source, file: string, orig
   requireReadableSize(format, source);
   const contents = format.read(source);
   if (contents.entries.length === 0) throwInputError("there is no level in it");
+  requireLevelCount(contents.entries.length, source.levelLimit);
   const inFile = (problem: Problem): Problem => ({ ...problem, file });
   const warnings = (contents.warnings ?? []).map(inFile);
   const entries = listEntries(contents.entries, ({ warnings: own = [], ...entry }, index): Entry<Level> => {
@@ -93,6 +57,55 @@ function readAs<Level>(format: Format<Level>, source: Source, file: string, orig
   return { ...contents, entries, warnings };
 }
 
+/** Reads a source in the first of the formats that finds a good level. If none does, the first format's result counts. */
+function readFirstMatch<Level>(
+  matches: readonly FormatMatch<Level>[],
+  source: Source,
+  file: string,
+  origin: Origin,
+): Opened<Level> {
+  const failures: Result<Opened<Level>>[] = [];
+  const tried = new Set<Format<Level>["read"]>();
+  for (const { puzzle, format } of matches) {
+    if (tried.has(format.read)) continue;
+    tried.add(format.read);
+    const opened = attempt(() => ({ file, puzzle, format, ...readAs(format, source, file, origin) }));
+    if (opened.ok && checkedPart(opened.value.entries).some((entry) => entry.ok)) return opened.value;
+    failures.push(opened);
+  }
+  return unwrap(failures[0]);
+}
+
+/** Opens a file that is not an archive. `share` is given for a file within one, and is its part of the archive's size. */
+function openSingleFile<Level>(
+  puzzles: readonly Puzzle<Level>[],
+  content: FileContent,
+  file: string,
+  options: ReadOptions,
+  share?: number,
+): Opened<Level> {
+  // Binary formats are asked first, with the bytes alone, so that their files are never decoded as text.
+  if (typeof content !== "string") {
+    const binary = changeSource(toSource("", options), { bytes: bytesOf(content) });
+    const matches = bestMatches(puzzles, binary, file);
+    if (matches[0]?.score >= CONFIDENCE.likely) return readFirstMatch(matches, binary, file, "file");
+  }
+  const given = toSource(content, options);
+  // A link may unpack to the size of a whole file, so an archive of links could fill the memory.
+  const linked = share === undefined ? recordTextInLink(given.text) : undefined;
+  const whole = linked === undefined ? given : toSource(linked, options);
+  const source =
+    share === undefined ? whole : changeSource(whole, { expansionLimit: share * LIMITS.documentBytes + 1 });
+  if (!source.binaryType && source.text.trim() === "") throwInputError("it is empty");
+  const matches = recognise(puzzles, source, file);
+  if (matches.length === 0) throwInputError(describeUnknownFile(puzzles, source));
+  const opened = readFirstMatch(matches, source, file, linked ? "link" : "file");
+  if (options.encoding !== undefined) return { ...opened, chosenEncoding: options.encoding };
+  if (source.binaryType || given.encoding.startsWith("utf")) return opened;
+  const notice = { file, cause: describeEncoding(given.encoding) };
+  return { ...opened, guessedEncoding: given.encoding, warnings: [notice, ...opened.warnings] };
+}
+
 /**
  * Recognises the format of a file, a link or pasted text, and reads it. Unlike `open`, this is synchronous, and tries
  * only the puzzles that it is given. Use `open` for a Mines replay, whose reader has to be loaded first.
@@ -100,6 +113,7 @@ function readAs<Level>(format: Format<Level>, source: Source, file: string, orig
  * @param puzzles - The puzzles to try.
  * @param content - The bytes or the text.
  * @param file - The name that messages use for the input.
+ * @param options - The text's `encoding`, if it is not to be detected.
  * @returns The puzzle, the format and an entry for each level, or the problem with the file as a whole.
  * @example
  * ```ts
@@ -110,29 +124,13 @@ export function openFile<Level>(
   puzzles: readonly Puzzle<Level>[],
   content: FileContent,
   file = "the text",
+  options: ReadOptions = {},
 ): Result<Opened<Level>> {
   const result = attempt(() => {
-    const given = toSource(content);
-    const linked = recordTextInLink(given.text);
-    const source = linked === undefined ? given : toSource(linked);
-    if (source.text.trim() === "") throwInputError("it is empty");
-    let first: Result<Opened<Level>> | undefined;
-    const tried = new Set<Format<Level>["read"]>();
-    for (const { puzzle, format } of recognise(puzzles, source, file)) {
-      if (tried.has(format.read)) continue;
-      tried.add(format.read);
-      const opened = attempt(() => ({
-        file,
-        puzzle,
-        format,
-        ...readAs(format, source, file, linked ? "link" : "file"),
-      }));
-      if (opened.ok && checkedPart(opened.value.entries).some((entry) => entry.ok)) return opened.value;
-      first ??= opened;
-    }
-    if (first) return unwrap(first);
-    return throwInputError(
-      `it is in no format that Fivefold knows${puzzles.length === 1 ? ` for ${puzzles[0].id}` : ""}`,
+    const bytes = typeof content === "string" || options.storedVersion === 1 ? undefined : bytesOf(content);
+    if (!bytes || !isZip(bytes)) return openSingleFile(puzzles, content, file, options);
+    return openArchive(puzzles, bytes, file, (candidates, member, name, share) =>
+      openSingleFile(candidates, member, name, options, share),
     );
   });
   return result.ok ? result : { ok: false, problem: { ...result.problem, file } };
@@ -141,22 +139,26 @@ export function openFile<Level>(
 /** Every replay can be recognised by this many bytes at its start. The longest list of mines takes half of them. */
 const REPLAY_HEAD_BYTES = 2 ** 18;
 
-/** Does the same as `openFile`, but also opens a replay, by loading its reader. */
+/** Does the same as `openFile`, but loads what the file needs: the reader of a replay, or the detector of encodings. */
 export async function openAnyFile<Level>(
   puzzles: readonly Puzzle<Level>[],
   content: FileContent,
   file = "the text",
+  options: ReadOptions = {},
 ): Promise<Result<Opened<Level>>> {
-  const opened = openFile(puzzles, content, file);
+  const open = () => withDetector(() => openFile(puzzles, content, file, options));
+  const replays = puzzles.flatMap(({ replayFormats = [] }) => replayFormats);
+  // Any file of an archive may be a replay, and would be left out without its reader.
+  if (typeof content !== "string" && isZip(bytesOf(content.slice(0, 4)))) await loadReplayReaders(replays);
+  const opened = await open();
   if (opened.ok) return opened;
-  const head = attempt(() => toSource(content.slice(0, REPLAY_HEAD_BYTES)));
-  const needed = puzzles
-    .flatMap(({ replayFormats = [] }) => replayFormats)
-    .filter(
-      (format) => extensionOf(file) === extensionOf(format.fileName) || (head.ok && format.recognise(head.value)),
-    );
-  await Promise.all(needed.map((format) => format.loadReader()));
-  return needed.length > 0 ? openFile(puzzles, content, file) : opened;
+  // The marks of replays are ASCII, so the start of the file needs no detection of its encoding.
+  const head = attempt(() => toSource(content.slice(0, REPLAY_HEAD_BYTES), { encoding: "utf-8" }));
+  const needed = replays.filter(
+    (format) => extensionOf(file) === extensionOf(format.fileName) || (head.ok && format.recognise(head.value)),
+  );
+  await loadReplayReaders(needed);
+  return needed.length > 0 ? open() : opened;
 }
 
 /**
@@ -171,16 +173,4 @@ export function warningsAbout<Level>({ file, puzzle }: Opened<Level>, entry: Ent
     ? [...(puzzle.rules.warnings?.(entry.value.level) ?? []), ...describeShortSolutions(puzzle, entry.value)]
     : [];
   return [...(entry.warnings ?? []), ...causes.map((cause) => ({ file, line: entry.line, cause }))];
-}
-
-/** Gives a file's only game the credits of the file, because there is no collection to keep them. */
-export function withFileCredits(game: GameData, { title, author, notes, verbatim = [] }: Opened): GameData {
-  const allNotes = [notes, game.notes].filter(Boolean).join("\n\n");
-  return {
-    ...game,
-    title: game.title ?? title,
-    author: game.author ?? author,
-    notes: allNotes || undefined,
-    ...verbatimField([...verbatim, ...(game.verbatim ?? [])]),
-  };
 }

@@ -15,7 +15,9 @@ export const LIMITS = {
   documentBytes: 32 * 1024 * 1024,
   /** The most lines in a file that has to be parsed whole. */
   documentLines: 4_000_000,
-  /** The most levels in one file. */
+  /** The most files in a zip or a folder. Together they may be as large as `documentBytes`. */
+  archiveFiles: 20_000,
+  /** The most levels in one file. A collection that is already stored opens whatever its size. */
   levels: 1_000_000,
   /** How many of a file's levels are parsed when it is opened. Each later one is parsed when it is first used. */
   checkedLevels: 10_000,
@@ -33,7 +35,6 @@ export function requireWithin(what: string, value: number, least: number, most: 
 }
 
 /** Refuses a file with too many levels. A reader calls it while it counts them, so that it stops at the limit. */
-export function requireLevelCount(count: number): void {
-  if (count > LIMITS.levels)
-    throwInputError(`the file has more than the limit of ${formatNumber(LIMITS.levels)} levels`);
+export function requireLevelCount(count: number, limit: number): void {
+  if (count > limit) throwInputError(`the file has more than the limit of ${formatNumber(limit)} levels`);
 }

@@ -45,8 +45,8 @@ describe("files", () => {
   });
 
   test("numbers pass between a grid and a puzz.link address", () => {
-    expect(convert("3 2\n12 0 12\n5 0 5\n", "puzzlink").content).toBe("https://puzz.link/p?numlin/3/2/cgc5g5\n");
-    expect(convert("https://puzz.link/p?numlin/3/2/2g21g1", "grid").content).toBe("3 2\n2.2\n1.1\n");
+    expect(convert("3 2\n12 0 12\n5 0 5\n", "puzzlink").content).toBe("https://puzz.link/p?arukone/3/2/cgc5g5\n");
+    expect(convert("https://puzz.link/p?arukone/3/2/2g21g1", "grid").content).toBe("3 2\n2.2\n1.1\n");
   });
 
   test.each([

@@ -32,7 +32,15 @@ const SCHEMAS: Readonly<Record<StoreArea, z.ZodMiniType>> = {
   }),
   // Only saves from 0.3.1 or earlier have `earlier` and `later`, and `best` in their summary.
   sessions: z.object({ record, earlier: z.optional(z.array(record)), later: z.optional(z.array(record)) }),
-  collections: z.object({ id: text, puzzle: text, file: text, title: text, size: slot }),
+  collections: z.object({
+    id: text,
+    puzzle: text,
+    file: text,
+    title: text,
+    size: slot,
+    readerVersion: z.optional(count),
+    encoding: z.optional(text),
+  }),
   files: z.union([text, z.instanceof(Uint8Array)]),
   settings: z.tuple([text, text, z.nullish(z.union([text, z.number(), z.boolean()]))]),
   arrangements: z.object({ ...creditsShape, id: text, order: z.array(slot), slots: slot, revision: count }),

@@ -3,8 +3,8 @@
 import * as z from "zod/mini";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { HighScore } from "../../core/contract/scoring.ts";
+import { decodeText } from "../../core/files/encoding.ts";
 import { decodeScoreFile, isScoreFile } from "../../core/files/score-file.ts";
-import { decodeText } from "../../core/files/source.ts";
 import { Game } from "../../core/game/game.ts";
 import { describeInvalidScore } from "../../core/game/high-scores.ts";
 import { type GameData, withoutUnknownFields } from "../../core/game/record.ts";
@@ -170,7 +170,7 @@ export function readBackupOrScoreFile(
   only: readonly string[] = AREAS,
 ): Result<Backup> {
   const result = attempt(() => {
-    const text = content.length > MAX_BACKUP_BYTES ? throwInputError(BACKUP_TOO_LARGE) : decodeText(content);
+    const { text } = content.length > MAX_BACKUP_BYTES ? throwInputError(BACKUP_TOO_LARGE) : decodeText(content);
     if (text.trim() === "") throwInputError("it is empty");
     if (isBackup(text))
       return validateAreas(puzzles, new Map([...parseAreas(text)].filter(([area]) => only.includes(area))), file);

@@ -1,7 +1,10 @@
 // Loads a puzzle's built-in packs and the user's collections by id, and adds files as collections. It caches what it
 // has parsed, so each pack and each file is read once.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { checkedPart } from "../../core/files/entries.ts";
+import type { Entry } from "../../core/files/format.ts";
 import type { Opened } from "../../core/files/open.ts";
+import { levelKeyOf } from "../level-key.ts";
 import type { StoredCollection } from "../row-types.ts";
 import type { Store } from "../store.ts";
 import type { CollectionStore } from "./collection-store.ts";
@@ -50,8 +53,19 @@ export class Catalogue {
   async add(opened: Opened, content: Uint8Array | string, onFailure: (error: unknown) => void, ownId?: string) {
     const [{ fileId }, { carryProgressOver }] = await Promise.all([import("./file-id.ts"), import("./edited-file.ts")]);
     const { puzzle, file, entries } = opened;
-    const id = ownId ?? fileId(content);
-    const collection = { id, puzzle: puzzle.id, file, title: opened.title ?? titleOfFile(file), size: entries.length };
+    const { READER_VERSION } = await import("../../core/files/source.ts");
+    const id = ownId ?? (await this.#idFor(opened, fileId(content), READER_VERSION));
+    // The files of an archive may differ in their encodings, so a guess for one of them must not be applied to all.
+    const encoding = opened.chosenEncoding ?? (opened.format.id === "zip" ? undefined : opened.guessedEncoding);
+    const collection = {
+      id,
+      puzzle: puzzle.id,
+      file,
+      title: opened.title ?? titleOfFile(file),
+      size: entries.length,
+      readerVersion: READER_VERSION,
+      ...(encoding && { encoding }),
+    };
     const unchanged = applyEdits(puzzle, collection, opened, noEdits(collection));
     this.#sources.set(id, Promise.resolve(opened));
     try {
@@ -65,13 +79,31 @@ export class Catalogue {
     return (await this.load(puzzle, id)) ?? unchanged;
   }
 
-  async #read(puzzle: Puzzle, { id, file, size }: StoredCollection): Promise<Opened | undefined> {
+  /**
+   * Returns the id for a file, which is normally its hash. If an earlier reader found other levels in the same file, its
+   * collection keeps that id and its progress, and the file gets a second id.
+   */
+  async #idFor({ puzzle, entries }: Opened, hash: string, readerVersion: number): Promise<string> {
+    const stored = (await this.#collections.load(hash).catch(() => undefined))?.collection;
+    if (!stored || stored.readerVersion === readerVersion) return hash;
+    const earlier = stored.puzzle === puzzle.id ? (await this.#read(puzzle, stored))?.entries : undefined;
+    const isKept = (old: Entry, slot: number) => {
+      const entry = entries[slot];
+      return !old.ok || (entry.ok && levelKeyOf(puzzle, old.value.level) === levelKeyOf(puzzle, entry.value.level));
+    };
+    return earlier?.length === entries.length && checkedPart(earlier).every(isKept) ? hash : `${hash}-${readerVersion}`;
+  }
+
+  async #read(
+    puzzle: Puzzle,
+    { id, file, size, encoding, readerVersion = 1 }: StoredCollection,
+  ): Promise<Opened | undefined> {
     if (size === 0) return undefined;
     const [{ openAnyFile }, content] = await Promise.all([
       import("../../core/files/open.ts"),
       this.#collections.content(id),
     ]);
-    const opened = await openAnyFile([puzzle], content, file);
+    const opened = await openAnyFile([puzzle], content, file, { encoding, storedVersion: readerVersion });
     return opened.ok ? opened.value : undefined;
   }
 }

@@ -25,6 +25,19 @@ function NoticeBar() {
               {shown.action.label}
             </button>
           )}
+          {shown.choice && (
+            <select
+              aria-label={shown.choice.label}
+              value={shown.choice.value}
+              onChange={(event) => shown.choice?.choose(event.currentTarget.value)}
+            >
+              {Object.entries(shown.choice.options).map(([value, text]) => (
+                <option key={value} value={value}>
+                  {text}
+                </option>
+              ))}
+            </select>
+          )}
           <IconButton icon={X} label="Dismiss" onClick={dismiss} />
         </div>
       )}

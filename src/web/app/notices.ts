@@ -1,4 +1,4 @@
-// The notice, which is a short message at the top of any page, with an optional button. Only one shows at a time.
+// The notice, which is a short message at the top of any page, with an optional button or choice. Only one shows at a time.
 import { signal } from "@preact/signals";
 
 interface Notice {
@@ -9,6 +9,13 @@ interface Notice {
    */
   readonly tone: "plain" | "lasting" | "error" | "alarm";
   readonly action?: { readonly label: string; run(): void };
+  /** A list to choose from. `options` has the text for each value. */
+  readonly choice?: {
+    readonly label: string;
+    readonly options: Readonly<Record<string, string>>;
+    readonly value: string;
+    choose(value: string): void;
+  };
 }
 
 const TIMEOUT_MS = { plain: 6000, error: 15_000 };

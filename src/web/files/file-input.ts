@@ -24,12 +24,20 @@ export async function openText(text: string): Promise<void> {
   if (route) navigate(route);
 }
 
-/** Opens and stores every file, and shows the last one that could be read. */
-async function openFiles(files: readonly File[]): Promise<void> {
+/** Opens and stores every file and folder, and shows the last one that could be read. */
+async function openFiles(files: readonly (File | FileSystemDirectoryEntry)[]): Promise<void> {
   let route: string | undefined;
-  for (const file of files)
-    route = (await (await importFileOpener()).openLocalFile(file, openTargetOverride.value)) ?? route;
+  for (const file of files) {
+    const { openLocalFile, openFolder } = await importFileOpener();
+    const target = openTargetOverride.value;
+    route = (await (file instanceof File ? openLocalFile(file, target) : openFolder(file, target))) ?? route;
+  }
   if (route) navigate(route);
+}
+
+function fileOrFolder(item: DataTransferItem): File | FileSystemDirectoryEntry | [] {
+  const entry = item.webkitGetAsEntry();
+  return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
 }
 
 /** Shows the browser's file picker, and passes the chosen files to `take`. */
@@ -45,7 +53,7 @@ export const pickAndOpenFiles = (): void => chooseFiles(openFiles);
 function openTransfer(event: Event, data: DataTransfer | null): void {
   if (!data || (data.files.length === 0 && isTyping(event.target))) return;
   event.preventDefault();
-  if (data.files.length > 0) openFiles([...data.files]);
+  if (data.files.length > 0) openFiles([...data.items].flatMap(fileOrFolder));
   else openText(data.getData("text/plain"));
 }
 

@@ -4,19 +4,21 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { checkedPart } from "../../core/files/entries.ts";
 import { type Opened, openAnyFile, warningsAbout, withFileCredits } from "../../core/files/open.ts";
-import { FILE_TOO_LARGE, toSource } from "../../core/files/source.ts";
+import { FILE_TOO_LARGE } from "../../core/files/source.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { LIMITS } from "../../core/util/limits.ts";
-import { describeProblem, type Problem } from "../../core/util/result.ts";
+import { attemptAsync, describeProblem, type Problem } from "../../core/util/result.ts";
 import { plural } from "../../core/util/text.ts";
 import { loadPuzzles } from "../../puzzles/index.ts";
 import type { LoadedCollection } from "../../store/collections/loaded-collection.ts";
 import { openLevel, resumeCollection, startGame } from "../app/game-routes.ts";
 import { notice, notify } from "../app/notices.ts";
-import { collectionsRoute } from "../app/routes.ts";
+import { collectionsRoute, navigate, navigationCount } from "../app/routes.ts";
 import { reportSaveFailure, savedGames } from "../app/storage.ts";
 import { startWatching } from "../live/tab-storage.ts";
 import { beforeFatalMove } from "./captured-game.ts";
+import { offerEncodings, otherWarnings } from "./encoding-notice.ts";
+import { readFolder } from "./read-folder.ts";
 
 interface OpenRequest {
   readonly content: Uint8Array | string;
@@ -24,6 +26,8 @@ interface OpenRequest {
   readonly file: string;
   readonly isFile: boolean;
   readonly puzzle?: string;
+  /** The encoding that the player has chosen. */
+  readonly encoding?: string;
   /** The index of the level to start at. */
   readonly index?: number;
 }
@@ -48,7 +52,8 @@ export function notifyProblems(problems: readonly Problem[], tone: "plain" | "er
 }
 
 /** Shows a notice about a file's bad levels and warnings. Returns whether any of its levels can be read. */
-export function notifyFileProblems({ entries, warnings }: Opened): boolean {
+export function notifyFileProblems(opened: Opened): boolean {
+  const [{ entries }, warnings] = [opened, otherWarnings(opened)];
   const bad = checkedPart(entries).flatMap((entry) => (entry.ok ? [] : entry.problem));
   const hasLevel = bad.length < entries.length;
   notifyProblems(hasLevel ? [...bad, ...warnings] : bad, bad.length > 0 ? "error" : "plain");
@@ -68,13 +73,24 @@ async function openCollection(
 
 /** Returns the route of the opened game. If nothing can be opened, this shows a notice and returns `undefined`. */
 export async function openContent(request: OpenRequest, to = PLAY_TARGET): Promise<string | undefined> {
-  const result = await openAnyFile(await loadPuzzles(request.puzzle), request.content, request.file);
+  const { content, file, encoding } = request;
+  const result = await openAnyFile(await loadPuzzles(request.puzzle), content, file, { encoding });
   if (!result.ok) return notifyProblems([result.problem], "error");
-  const opened = result.value;
+  const route = await openLevels(result.value, request, to);
+  offerEncodings(result.value, async (chosen) => {
+    const reopened = await openContent({ ...request, encoding: chosen }, to);
+    // A collection reopens at the same address, and its page must still load the new titles.
+    if (reopened === location.hash) navigationCount.value++;
+    else if (reopened) navigate(reopened);
+  });
+  return route;
+}
+
+async function openLevels(opened: Opened, request: OpenRequest, to: OpenTarget): Promise<string | undefined> {
   const [first] = opened.entries;
   if (!notifyFileProblems(opened)) return undefined;
   if (opened.entries.length > 1 || !first.ok) return openCollection(opened, request, to);
-  notifyProblems([...opened.warnings, ...warningsAbout(opened, first)], "plain");
+  notifyProblems([...otherWarnings(opened), ...warningsAbout(opened, first)], "plain");
   return to.openGame(
     opened.puzzle,
     beforeFatalMove(opened.puzzle, withFileCredits(first.value, opened)),
@@ -95,12 +111,12 @@ const HEADER_BYTES = 4096;
 
 /** Opens a file that the player has picked, dropped or pasted, and returns the route to show. */
 export async function openLocalFile(file: File, to?: OpenTarget): Promise<string | undefined> {
-  const start = toSource(
-    await file
-      .slice(0, HEADER_BYTES)
-      .arrayBuffer()
-      .catch(() => ""),
-  ).text;
+  const header = await file
+    .slice(0, HEADER_BYTES)
+    .text()
+    .catch(() => "");
+  // The marks that are looked for are ASCII, so dropping all other characters finds them in UTF-16 too.
+  const start = header.replace(/[^ -~\t\r\n]/g, "");
   if (/"fivefoldBackup"|^\s*-1\s+noaccess/m.test(start) || file.name.endsWith(".scores")) {
     return (await import("../pages/backup/import.ts")).importBackup(file);
   }
@@ -108,9 +124,17 @@ export async function openLocalFile(file: File, to?: OpenTarget): Promise<string
   return content && openContent({ content, file: file.name, isFile: true }, to);
 }
 
+/** Opens a dropped folder as one collection, and returns the route to show. */
+export async function openFolder(folder: FileSystemDirectoryEntry, to?: OpenTarget): Promise<string | undefined> {
+  const file = `${folder.name}.zip`;
+  const packed = await attemptAsync(() => readFolder(folder)).catch(() => undefined);
+  if (packed?.ok) return openContent({ content: packed.value, file, isFile: true }, to);
+  return notifyProblems([{ file: folder.name, cause: packed?.problem.cause ?? "it cannot be read" }], "error");
+}
+
 /**
  * Fetches and opens the input that `fivefold play --web` has left with the server. In `query`, `id` identifies the
- * input and `name` is its file name. `puzzle` and `level` choose what to open, and `watch` lets a bot play it. `setup`
+ * input and `name` is its file name. `puzzle`, `level` and `encoding` choose what to open, and `watch` lets a bot play it. `setup`
  * identifies the command line's options, and `page` is the page to show when there is no input.
  */
 export async function openHandover(query: URLSearchParams): Promise<string | undefined> {
@@ -127,5 +151,6 @@ export async function openHandover(query: URLSearchParams): Promise<string | und
   const content = new Uint8Array(await response.arrayBuffer());
   if (query.has("watch")) startWatching();
   const index = query.has("level") ? Number(query.get("level")) - 1 : undefined;
-  return openContent({ content, file, isFile: true, puzzle: query.get("puzzle") ?? undefined, index });
+  const [puzzle, encoding] = ["puzzle", "encoding"].map((key) => query.get(key) ?? undefined);
+  return openContent({ content, file, isFile: true, puzzle, encoding, index });
 }

@@ -32,5 +32,10 @@ export async function appRouteFor(
     return isPlain ? `#/${page ?? puzzle.id}` : `#/open?${new URLSearchParams({ ...query, ...(page && { page }) })}`;
   const { opened, content, index } = terminalInput;
   const name = typeof content === "string" ? "From the command line" : basename(opened.file);
-  return handOverInput(content, { name, ...query, ...(index !== undefined && { level: String(index + 1) }) });
+  return handOverInput(content, {
+    name,
+    ...query,
+    ...(index !== undefined && { level: String(index + 1) }),
+    ...(opened.chosenEncoding && { encoding: opened.chosenEncoding }),
+  });
 }

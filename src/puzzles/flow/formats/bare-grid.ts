@@ -7,12 +7,14 @@ import {
   type FoundContents,
   tryReadEntry,
 } from "../../../core/files/format.ts";
+import type { Source } from "../../../core/files/source.ts";
 import { requireLevelCount } from "../../../core/util/limits.ts";
+import { count, sumBy } from "../../../core/util/lists.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { plural, quote } from "../../../core/util/text.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
 import { type CaptionedEntry, isComment, withCaptions } from "./captions.ts";
-import { levelFromCellLabels } from "./cell-labels.ts";
+import { areMostlyPaired, levelFromCellLabels } from "./cell-labels.ts";
 
 interface Block {
   readonly line: number;
@@ -69,14 +71,68 @@ function readTitled(block: Block): Entry<FlowLevel> | undefined {
   return entry.ok || isMeantAsGrid(block) ? entry : undefined;
 }
 
-export function recogniseBareGrids(lines: readonly string[]): Confidence {
-  // A title may come first, but a file of grids has a grid within its first few blocks.
-  const blocks = [...blocksOf(lines.slice(0, 1000))].slice(0, 3);
-  if (blocks.some(looksLikeGrid)) return CONFIDENCE.likely;
-  return blocks.some((block) => readTitled(block)?.ok) ? CONFIDENCE.possible : CONFIDENCE.no;
+/** A file is recognised from this many lines at its start. */
+const SAMPLE_LINES = 1000;
+
+/** What people type for an empty cell in place of a dot. */
+const OTHER_EMPTY_MARKS = ["-", "_", "·", "0"];
+
+/** Returns the lines with a dot for each empty cell. Another mark counts only in a file whose grids have no dots. */
+function withDots({ lines, readerVersion }: Source, lineCount?: number): readonly string[] {
+  const sample = lines.slice(0, SAMPLE_LINES);
+  const hasGrid = (some: readonly string[]) => [...blocksOf(some)].some(looksLikeGrid);
+  const replace = (some: readonly string[], mark: string) =>
+    some.map((line, index) => {
+      const dotted = line.replaceAll(mark, ".");
+      const isAmongRows = [some[index - 1], some[index + 1]].some((other) => other?.length === line.length);
+      return isAmongRows && isRow(dotted.trim()) ? dotted : line;
+    });
+  // Two zeros are a pair.
+  const isEmptyMark = (mark: string) =>
+    hasGrid(replace(sample, mark)) &&
+    (mark !== "0" || [...blocksOf(sample)].some(({ rows }) => rows.join("").split("0").length > 3));
+  const mark = readerVersion === 1 || hasGrid(sample) ? undefined : OTHER_EMPTY_MARKS.find(isEmptyMark);
+  const wanted = lineCount === undefined ? lines : lines.slice(0, lineCount);
+  return mark ? replace(wanted, mark) : wanted;
 }
 
-export function readBareGrids(lines: readonly string[]): FoundContents<FlowLevel> {
+/** Tells a Flow grid with a mistake from the grid of another game. A tiny grid has too few labels to tell. */
+function hasFlowLabels({ rows }: Block): boolean {
+  const labels = [
+    ...rows
+      .filter((row) => !isTitleWord(row) && !/\s/.test(row))
+      .join("")
+      .replaceAll(".", ""),
+  ];
+  return labels.length <= 3 || areMostlyPaired(labels, 1 / 3);
+}
+
+export function recogniseBareGrids(source: Source): Confidence {
+  const isLenient = source.readerVersion === 1;
+  // A title may come first, but a file of grids has a grid within its first few blocks.
+  const all = [...blocksOf(withDots(source, SAMPLE_LINES))];
+  const blocks = all.slice(0, 3);
+  const isValid = (block: Block) => readTitled(block)?.ok === true;
+  if (blocks.some((block) => looksLikeGrid(block) && (isLenient || isValid(block) || hasFlowLabels(block))))
+    return CONFIDENCE.likely;
+  if (!blocks.some(isValid)) return CONFIDENCE.no;
+  // A word such as "2020" or "noon" is a valid board too, so it counts only if the file is not mostly other text.
+  const otherLines = sumBy(all, (block) => (isValid(block) ? 0 : block.rows.length));
+  return isLenient || otherLines <= count(all, isValid) ? CONFIDENCE.possible : CONFIDENCE.no;
+}
+
+/** Describes a grid in which every cell has a letter, as solvers print their answers. */
+export function describeFilledGrid({ lines }: Source): string | undefined {
+  const [block] = blocksOf(lines.slice(0, SAMPLE_LINES));
+  const rows = block?.rows.map((row) => row.replaceAll(" ", "")) ?? [];
+  const isFilled = rows.length > 2 && rows.every((row) => /^[A-Za-z]{3,}$/.test(row) && row.length === rows[0].length);
+  return isFilled
+    ? "a solved Flow board; keep only the two ends of each path, and put dots in the other cells"
+    : undefined;
+}
+
+export function readBareGrids(source: Source): FoundContents<FlowLevel> {
+  const lines = withDots(source);
   // In a file with other grids, a single line such as "2020" is a title, although it is also a valid board of one row.
   const isLone = ({ rows }: Block) => rows.length === 1 && !rows[0].includes(".");
   let areAllLone = true;
@@ -95,7 +151,7 @@ export function readBareGrids(lines: readonly string[]): FoundContents<FlowLevel
       const entry = readTitled(block) ?? readBlock(block);
       return { above: lines.slice(start, (entry.line ?? block.line) - 1), entry };
     };
-    requireLevelCount(levels.push(read));
+    requireLevelCount(levels.push(read), source.levelLimit);
     end = block.line - 1 + block.rows.length;
   }
   return withCaptions(levels, lines.slice(end));

@@ -1,6 +1,7 @@
 // Converts between a level and the labels in its cells. Grids and puzz.link addresses both describe a board in this
 // way: the two cells that have the same label are the endpoints of a pair.
 import type { Size } from "../../../core/util/geometry.ts";
+import { count } from "../../../core/util/lists.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { plural, quote } from "../../../core/util/text.ts";
 import { checkLabel, hasOwnLabels, LABEL_LETTERS, withLabels } from "../labels.ts";
@@ -39,6 +40,16 @@ export function levelFromCellLabels(
   ranked.sort((one, other) => one.rank - other.rank);
   const [pairs, labels] = [ranked.map(({ cells }) => cells), ranked.map(({ label }) => label)];
   return withLabels(levelFromCells(size, pairs), labels);
+}
+
+/**
+ * Tells whether cells are meant as a Flow board, even one with a mistake: at least that share of their labels mark
+ * exactly two cells.
+ */
+export function areMostlyPaired(cellLabels: readonly (string | undefined)[], share = 1): boolean {
+  const counts = new Map<string, number>();
+  for (const label of cellLabels) if (label !== undefined) counts.set(label, (counts.get(label) ?? 0) + 1);
+  return counts.size > 0 && count([...counts.values()], (cells) => cells === 2) >= share * counts.size;
 }
 
 /** Returns the text of each cell in reading order, given the label of each pair and the text of an empty cell. */

@@ -27,7 +27,7 @@ test.each([
 });
 
 test("a grid converts to the expected puzz.link address, and a spec converts to itself", () => {
-  expect(convert(ROWS, "puzzlink").content).toBe("https://puzz.link/p?numlin/6/6/123g45j6i3k4i1g6i2g5i\n");
+  expect(convert(ROWS, "puzzlink").content).toBe("https://puzz.link/p?arukone/6/6/123g45j6i3k4i1g6i2g5i\n");
   expect(convert("7x4,27,57", "spec").content).toBe("7x4,27,57\n");
 });
 
@@ -66,7 +66,7 @@ test.each([
   ["3 2\nA.A\n....\n", "file, line 3: the row has 4 cells, but the header says 3"],
   ["3 1\nA.A\nB.B\n", "file, line 3: the grid has more than the 1 row that its header says"],
   ["A..A\nB.B\n....\n", "file, line 2: the row has 3 cells, but the first has 4"],
-  ["https://puzz.link/p?slither/5/5/g", 'file, line 1: the link is to "slither", not to a Numberlink'],
+  ["https://puzz.link/p?slither/5/5/g", 'file, line 1: the puzzle is "slither", not a Numberlink'],
 ])("%j is refused", (text, message) => {
   expect(errorIn(text)).toBe(message);
 });

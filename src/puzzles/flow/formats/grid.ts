@@ -1,5 +1,6 @@
 // The grid format. Each level is a `W H` header followed by rows of characters, or of numbers with spaces between them.
-// `#` comments may stand between the grids. Files without headers are read by bare-grid.ts.
+// `#` comments may stand between the grids. Files without headers are read by bare-grid.ts, and those
+// from a spreadsheet by table.ts.
 import {
   CONFIDENCE,
   type Confidence,
@@ -11,7 +12,7 @@ import {
   tryReadEntry,
 } from "../../../core/files/format.ts";
 import { writeCredits } from "../../../core/files/notes.ts";
-import type { Source } from "../../../core/files/source.ts";
+import { type Source, truncateSource } from "../../../core/files/source.ts";
 import type { Credits } from "../../../core/game/record.ts";
 import type { Size } from "../../../core/util/geometry.ts";
 import { requireLevelCount } from "../../../core/util/limits.ts";
@@ -20,10 +21,11 @@ import { attempt, throwInputError, unwrap } from "../../../core/util/result.ts";
 import { plural } from "../../../core/util/text.ts";
 import { requireFeaturesHeld } from "../board/features.ts";
 import { LABEL_LETTERS } from "../labels.ts";
-import { checkSize, type FlowLevel, pairCells } from "../level.ts";
-import { isTitleWord, readBareGrids, recogniseBareGrids } from "./bare-grid.ts";
+import { checkSize, type FlowLevel, MAX_CELLS, pairCells } from "../level.ts";
+import { describeFilledGrid, isTitleWord, readBareGrids, recogniseBareGrids } from "./bare-grid.ts";
 import { type CaptionedEntry, withCaptions } from "./captions.ts";
 import { dropLabels, labelsByCell, levelFromCellLabels } from "./cell-labels.ts";
+import { readTables, recogniseTables } from "./table.ts";
 
 const MAX_TITLE_LINES = 3;
 const HEADER = /^\s*(\d+)\s+(\d+)(?:\s+#.*)?$/;
@@ -70,13 +72,15 @@ function nextLabelledCell(cells: string | string[], from: number): number {
 }
 
 class GridReader {
+  readonly #source: Source;
   readonly #lines: readonly string[];
   #next = 0;
   /** The width of the last grid. */
   #width = 0;
 
-  constructor(lines: readonly string[]) {
-    this.#lines = lines;
+  constructor(source: Source) {
+    this.#source = source;
+    this.#lines = source.lines;
   }
 
   read(): FoundContents<FlowLevel> {
@@ -94,7 +98,9 @@ class GridReader {
       const found = attempt(() =>
         width === undefined
           ? throwInputError("these rows have no header of width and height")
-          : this.#findRows(width, height),
+          : this.#hasRowsFirst(width, height)
+            ? this.#findRows(height, width)
+            : this.#findRows(width, height),
       );
       if (!found.ok) this.#skipRows();
       const [start, end] = [top, this.#next];
@@ -106,7 +112,7 @@ class GridReader {
         );
         return { above: this.#lines.slice(start, line - 1), entry };
       };
-      requireLevelCount(levels.push(read));
+      requireLevelCount(levels.push(read), this.#source.levelLimit);
       top = end;
     }
     return withCaptions(levels, this.#lines.slice(top, this.#next));
@@ -127,6 +133,19 @@ class GridReader {
       const width = Number(HEADER.exec(this.#lines[this.#next])?.[1]);
       if (cellsOf(this.#lines[this.#next + 1] ?? "", width).length === width) return;
     }
+  }
+
+  /** Tells whether a header gives the height first: the lines below it are exactly `first` rows of `second` cells. */
+  #hasRowsFirst(first: number, second: number): boolean {
+    if (this.#source.readerVersion === 1 || first === second || first * second > MAX_CELLS) return false;
+    let rows = 0;
+    for (let index = this.#next; rows <= first && index < this.#lines.length; index++) {
+      const line = this.#lines[index];
+      if (line === "" && rows < first) continue;
+      if (cellsOf(line, second).length !== second || (rows === first && (HEADER.test(line) || !mayBeRow(line)))) break;
+      rows++;
+    }
+    return rows === first && rows > 0;
   }
 
   /** Passes the rows of a grid, and checks that they fit its header. */
@@ -159,14 +178,39 @@ class GridReader {
   }
 }
 
-function recogniseHeaded({ lines }: Source): Confidence {
+function recogniseHeaded({ lines, readerVersion }: Source): Confidence {
   const at = lines.findIndex((line) => HEADER.test(line));
   const row = at < 0 ? undefined : lines.slice(at + 1).find(Boolean);
   if (!row || count(lines.slice(0, at), isContentLine) > MAX_TITLE_LINES) return CONFIDENCE.no;
   const width = Number.parseInt(lines[at], 10);
   // A row with `###` is more likely the wall of a Sokoban level than a Flow board.
   if (cellsOf(row, width).length === width) return /###/.test(row) ? CONFIDENCE.possible : CONFIDENCE.strong;
+  // Any text may have a line of two numbers, so the line below it must at least look like a row.
+  if (
+    readerVersion > 1 &&
+    !mayBeRow(row) &&
+    !row
+      .trim()
+      .split(/\s+/)
+      .every(({ length }) => length <= 2)
+  )
+    return CONFIDENCE.no;
   return /^[\d\sx,]+$/.test(row) && !/\b0\b/.test(row) ? CONFIDENCE.possible : CONFIDENCE.likely;
+}
+
+/** The first grid with a header lies within this many characters. */
+const FIRST_GRID_LENGTH = 2 ** 17;
+
+/** Chooses among the three readers. A table may look as if it had a header, so a header counts only if its rows fit it. */
+function chooseReader(source: Source): { confidence: Confidence; read(): FoundContents<FlowLevel> } {
+  const headed = recogniseHeaded(source);
+  const table = recogniseTables(source);
+  const startsWell = () => new GridReader(truncateSource(source, FIRST_GRID_LENGTH)).read().entries.at(0)?.ok;
+  const isTable =
+    table && (!headed || (table.separator !== " " && table.confidence === CONFIDENCE.strong && !startsWell()));
+  if (isTable) return { confidence: table.confidence, read: () => readTables(source, table.separator) };
+  if (headed) return { confidence: headed, read: () => new GridReader(source).read() };
+  return { confidence: recogniseBareGrids(source), read: () => readBareGrids(source) };
 }
 
 function characterRows(level: FlowLevel, labels: ArrayLike<string>): string[] {
@@ -209,9 +253,10 @@ export const grid: Format<FlowLevel> = {
   name: "Letter grid",
   fileName: "grid.txt",
   holds: ["levels", "credits"],
-  recognise: (source) => recogniseHeaded(source) || recogniseBareGrids(source.lines),
+  recognise: (source) => chooseReader(source).confidence,
+  describeNearMiss: describeFilledGrid,
   isReadByLevel: true,
-  read: (source) => (recogniseHeaded(source) ? new GridReader(source.lines).read() : readBareGrids(source.lines)),
+  read: (source) => chooseReader(source).read(),
   write(collection, dropped) {
     const levels = levelsToWrite(collection).map((one) => [
       ...comments(one),

@@ -99,8 +99,8 @@ test.each([
 
 test("the reason says whether a puzz.link level can be solved with cells left empty", async () => {
   const reasonFor = async (text) => (await solved({ level: levelIn(text) })).reason;
-  expect(await reasonFor("https://puzz.link/p?numlin/4/4/1t1")).toMatch(/chessboard.*can be solved as a Numberlink/);
-  expect(await reasonFor("https://puzz.link/p?numlin/3/3/1g2i2g1")).toBe("the paths of 1 and 2 would have to cross");
+  expect(await reasonFor("https://puzz.link/p?arukone/4/4/1t1")).toMatch(/chessboard.*can be solved as a Numberlink/);
+  expect(await reasonFor("https://puzz.link/p?arukone/3/3/1g2i2g1")).toBe("the paths of 1 and 2 would have to cross");
 });
 
 test.each([

@@ -82,3 +82,44 @@ test.each([
 ])("bad file %$ is refused", (content, message) => {
   expect(errorIn(content)).toEqual(message);
 });
+
+test("a ? in a .mine file is a mine, and a mine is written as one", () => {
+  expect(levelIn("4x2x2\n?HHH\n?HHH\n").layout).toEqual(LAYOUT);
+  expect(convert(min(...LAYOUT), "mine").content).toBe("4x2x2\n?HHH\n?HHH\n");
+});
+
+test.each(["4x2:3,0,u88", "4x2n2%3A3%2C0%2Cu88"])("a link to Tatham's page with the ID %s is read", (id) => {
+  const link = `https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/mines.html#${id}`;
+  expect(levelIn(link)).toEqual({ width: 4, height: 2, mines: 2, layout: LAYOUT, opened: [3, 0] });
+});
+
+/** A save of a 5x2 board with mines at 0,0 and 2,0. `history` has a `KEY value` for each state after the first. */
+function tathamSave(history, position, game = "Mines") {
+  const fields = [
+    "SAVEFILE Simon Tatham's Portable Puzzle Collection",
+    `GAME ${game}`,
+    "CPARAMS 5x2n2",
+    "DESC 4,0,ua00",
+    `NSTATES ${history.length + 1}`,
+    `STATEPOS ${position}`,
+    ...history,
+  ];
+  return fields
+    .map((field) => field.replace(/(\w+) (.*)/, (_, key, value) => `${key.padEnd(8)}:${value.length}:${value}`))
+    .join("\n");
+}
+
+test("a save of Tatham's opens at its position, with the undone moves", () => {
+  const history = ["MOVE O4,0", "MOVE F2,0", "MOVE C3,1", "MOVE O1,0;O1,1"];
+  expect(gameIn(tathamSave(history, 4)).record()).toMatchObject({
+    level: { layout: ["*.*..", "....."], opened: [4, 0] },
+    moves: ["flag 2,0", "chord 3,1"],
+    redo: ["open 1,0", "open 1,1"],
+    steps: [1, 1, 2],
+  });
+  const restarted = tathamSave([...history, "RESTART 4,0,ua00", "MOVE O1,1"], 7);
+  expect(gameIn(restarted).record().moves).toEqual(["open 1,1"]);
+  expect(opened(tathamSave(["MOVE O4,0", "SOLVE S"], 3)).warnings).toMatchObject([{ line: 8 }]);
+  expect(errorIn(tathamSave([], 1, "Net"))).toBe('file, line 2: the save is of "Net", not of Mines');
+  expect(errorIn(tathamSave(history, 4).replace(/\n.*$/, ""))).toMatch(/cut short/);
+});

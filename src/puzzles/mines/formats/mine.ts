@@ -1,6 +1,7 @@
 // Reads and writes .mine, David Hill's format for a position. It has a WIDTHxHEIGHTxMINES line, followed by the rows.
 // His JavaScript and Java programs use different characters, and both sets are read.
 import { CONFIDENCE, type Format } from "../../../core/files/format.ts";
+import type { Source } from "../../../core/files/source.ts";
 import { attempt, type Problem, throwInputError, unwrap } from "../../../core/util/result.ts";
 import { plural, quote } from "../../../core/util/text.ts";
 import { checkField, type MinesLevel } from "../level.ts";
@@ -14,15 +15,28 @@ const READ_AS: Readonly<Record<string, string>> = {
   0: ".",
   H: "=",
   h: "=",
-  "?": "=",
+  "?": "*",
   F: "F",
   M: "F",
   O: "F",
   m: "*",
   I: "*",
 };
-/** Maps a `.min` character to its `.mine` character, where they differ. */
-const WRITTEN_AS: Readonly<Record<string, string>> = { ".": "0", "=": "H", "*": "m", X: "m" };
+/** Maps a `.min` character to its `.mine` character, where they differ. JSMinesweeper refuses the `m` of the Java
+ * program, so a mine is written as `?`. */
+const WRITTEN_AS: Readonly<Record<string, string>> = { ".": "0", "=": "H", "*": "?", X: "?" };
+
+/** Describes rows of cells that look like a Mines board, as people type one without the line that gives its mines. */
+function describeHeaderless({ lines }: Source): string | undefined {
+  const all = lines.filter(Boolean).map((line) => line.replace(/[\s,;]/g, ""));
+  // The first line may be a title, or a header of another kind.
+  const rows = all.length > 3 && all[0].length !== all[1].length ? all.slice(1) : all;
+  const cells = rows.join("");
+  const isGrid =
+    rows.length > 2 && rows.every((row) => row.length === rows[0].length) && /^[0-8.\-_?*#=xfhm]+$/i.test(cells);
+  if (!isGrid || !/[1-8*]/.test(cells) || !/[^\d]/.test(cells)) return undefined;
+  return "a Mines grid that lacks its mine count; start it with WIDTHxHEIGHTxMINES, such as 9x9x10, and write H for a hidden cell, F for a flag and 0 to 8 for an open one";
+}
 
 export const mine: Format<MinesLevel> = {
   id: "mine",
@@ -34,6 +48,7 @@ export const mine: Format<MinesLevel> = {
     if (at < 0) return CONFIDENCE.no;
     return ROW.test(lines.slice(at + 1).find(Boolean) ?? "") ? CONFIDENCE.certain : CONFIDENCE.likely;
   },
+  describeNearMiss: describeHeaderless,
   read({ lines }) {
     const at = lines.findIndex((line) => HEADER.test(line));
     const [, width, height, mines] = (

@@ -1,12 +1,14 @@
 // Reads and writes the game IDs of Simon Tatham's Mines. An ID has the size, an optional first click, and the layout as
 // a bitmap in hex digits. The bitmap may be masked with SHA-1, so that a player cannot read it. IDs are written
-// unmasked.
+// unmasked. An ID may also be at the end of a link to the game on the web, or in a saved game.
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import {
   CONFIDENCE,
+  describeStrayLevel,
   type Format,
   finalState,
+  hasLevelPerLine,
   readLevelPerLine,
   writeLevelPerLine,
 } from "../../../core/files/format.ts";
@@ -19,9 +21,18 @@ import { isOpen, layoutRows, minesFromRows } from "../cells.ts";
 import { checkField, checkLevel, type MinesLevel } from "../level.ts";
 import { rules } from "../rules.ts";
 import { DROPPED_PROGRESS, positionOf, requireLayout } from "./position.ts";
+import { isTathamSave, readTathamSave } from "./tatham-save.ts";
 
 const ID = /^\s*(?:game id:\s*)?(\d+)x(\d+)(?:n\d+)?a?([:#])(\S*)$/i;
 const DIGEST_BYTES = 20;
+
+/** Returns the ID in a link to the game's web page. Any other line is returned as it is. */
+function withoutLink(line: string): string {
+  const id = /^\s*\S*\/mines\.html#(\S+)$/i.exec(line)?.[1];
+  return id?.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))) ?? line;
+}
+
+const isId = (line: string): boolean => ID.test(withoutLink(line));
 
 /** XORs `target` with SHA1(key + "0"), SHA1(key + "1"), and so on. */
 function mask(target: Uint8Array, key: Uint8Array): void {
@@ -40,7 +51,8 @@ function unmask(bytes: Uint8Array, bits: number): void {
 }
 
 function readId(line: string): MinesLevel {
-  const [, width, height, separator, body] = ID.exec(line) ?? throwInputError(`${quote(line)} is no game ID`);
+  const [, width, height, separator, body] =
+    ID.exec(withoutLink(line)) ?? throwInputError(`${quote(line)} is no game ID`);
   if (separator === "#")
     throwInputError("a random seed needs the program's own generator; copy the game's Specific ID instead");
   if (body.startsWith("r")) throwInputError("this ID was copied before the first click, so it holds no layout");
@@ -82,8 +94,17 @@ export const tatham: Format<MinesLevel> = {
   name: "Tatham game ID",
   fileName: "ids.txt",
   holds: ["levels", "comments"],
-  recognise: ({ lines }) => (lines.some((line) => ID.test(line)) ? CONFIDENCE.likely : CONFIDENCE.no),
+  recognise(source) {
+    if (isTathamSave(source)) return CONFIDENCE.certain;
+    return hasLevelPerLine(source, isId) ? CONFIDENCE.likely : CONFIDENCE.no;
+  },
+  describeNearMiss: (source) => describeStrayLevel(source, isId, "a game ID of Simon Tatham's Mines"),
   isReadByLevel: true,
-  read: (source) => readLevelPerLine(source, (line) => ID.test(line) || /^\s*\d+x\d+\w*\s*:\d/.test(line), readId),
+  read(source) {
+    if (isTathamSave(source)) return readTathamSave(source, readId);
+    // For version 1 of the reader, links above the first ID are notes.
+    const startsLevels = source.readerVersion === 1 ? (line: string) => ID.test(line) : isId;
+    return readLevelPerLine(source, (line) => startsLevels(line) || /^\s*\d+x\d+\w*\s*:\d/.test(line), readId);
+  },
   write: (collection, dropped) => writeLevelPerLine(collection, (game) => writeId(game, dropped)),
 };

@@ -1,6 +1,6 @@
 // Finds the boards among the lines of a Sokoban text file, and converts between those lines and a level's rows. These
 // files have no markup, so a board is recognised by heuristics on its characters.
-import type { Lines } from "../../../core/files/line-index.ts";
+import type { LineIndex, Lines } from "../../../core/files/line-index.ts";
 import { attempt, throwInputError } from "../../../core/util/result.ts";
 import { LARGEST_SIDE } from "../level.ts";
 import { expandRunLength } from "./run-length.ts";
@@ -20,6 +20,9 @@ export const COMMENT_START = /^\s*comments?\s*:/i;
 export const COMMENT_END = /^\s*comments?[-_ ]end\b/i;
 
 export const hasBoardCharacters = (line: string): boolean => /^[#@+$*.pPbB_\-\d()|\s]+$/.test(line);
+
+/** The dashes that a word processor puts in place of hyphens. */
+export const TYPOGRAPHIC_DASH = /[–—]/;
 
 const WORKER = /[@+pP]/;
 
@@ -107,12 +110,19 @@ function withoutTabs(line: string): string {
 }
 
 /** Returns a board's rows, which are expanded but not yet validated, and the line number of each. */
-export function readRows(lines: Lines, { start, end }: LineRange): { rows: string[]; lines: number[] } {
+export function readRows(lines: LineIndex, { start, end }: LineRange): { rows: string[]; lines: number[] } {
   const texts = lines.slice(start, Math.min(end, start + LARGEST_SIDE + 1)).map(withoutTabs);
   const indent = Math.min(...texts.map((text) => text.search(/\S/)));
   const margin = indent - (indent % MARGIN_STEP);
   const rows = texts.flatMap((text, index) => {
     const line = start + index + 1;
+    const dash = lines.original(start + index).search(TYPOGRAPHIC_DASH);
+    if (dash >= 0)
+      throwInputError(
+        "an editor has turned hyphens into this dash; type them again, one for each square",
+        line,
+        dash + 1,
+      );
     const plain = text.slice(margin);
     const expanded =
       /[\d()]/.test(plain) && hasBoardCharacters(plain)

@@ -26,7 +26,7 @@ const isBlank = (line = ""): boolean => /^\s*;?$/.test(line);
 
 const wordsOf = (line: string): string =>
   line
-    .replace(/^[\s;]*((title|collection)\s*:)?/i, "")
+    .replace(/^[\s;]*((title|collection|set)\s*:)?/i, "")
     .replace(/\s/g, "")
     .toLowerCase();
 
@@ -73,7 +73,7 @@ export class CommentReader {
   }
 
   /**
-   * Returns the comments of the file itself. `firstLevel` is the index at which the first level's preamble or board
+   * Returns the comments of the file itself. `firstLevel` is the index at which the first level's caption or board
    * starts.
    */
   ofFile(firstLevel: number): Verbatim[] {
@@ -90,7 +90,7 @@ export class CommentReader {
   }
 
   /**
-   * Returns the comments of a level, whose lines run from its preamble to the next level's. `board` is left out if the
+   * Returns the comments of a level, whose lines run from its caption to the next level's. `board` is left out if the
    * board is unreadable.
    */
   ofLevel({ start, end }: LineRange, isFirst: boolean, board?: LineRange): Verbatim[] {
@@ -118,7 +118,11 @@ export class CommentReader {
   #between(offset: number, anchors: readonly Anchor[]): Verbatim[] {
     return anchors.slice(1).flatMap((next, index) => {
       const gap = this.#comments(offset + anchors[index].end, offset + next.start);
-      return gap[0] && !gap.at(-1) ? comment("below", gap, anchors[index]) : comment("above", gap, next);
+      // The notes in a caption are written below the board, and a comment that went with them would divide them.
+      const isAfterCaptionNote = index > 0 && next.line === BOARD;
+      return gap[0] && !gap.at(-1) && !isAfterCaptionNote
+        ? comment("below", gap, anchors[index])
+        : comment("above", gap, next);
     });
   }
 

@@ -3,69 +3,56 @@
 
 import { checkedPart } from "../../../core/files/entries.ts";
 import type { Entry, FoundContents } from "../../../core/files/format.ts";
-import { LineIndex } from "../../../core/files/line-index.ts";
+import type { LineIndex } from "../../../core/files/line-index.ts";
 import { joinNotes, readCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
 import { type Credits, type GameData, isSavedGame, verbatimField } from "../../../core/game/record.ts";
 import { range } from "../../../core/util/lists.ts";
 import type { SokobanLevel } from "../level.ts";
-import { CommentReader, isSokComment } from "./comments.ts";
-import {
-  hasCreditParagraphs,
-  hasTitleKey,
-  hasTitlesAfter,
-  isKeyed,
-  lastParagraph,
-  preambleStart,
-  uncommented,
-} from "./passages.ts";
+import { cleanLines } from "./clean-lines.ts";
+import { CommentReader } from "./comments.ts";
+import { readHeading } from "./heading.ts";
+import { hasTitleKey, isKeyed, isSeparator, uncommented } from "./passages.ts";
 import { Sections } from "./sections.ts";
 import { SAVED_GAME, type SplitPassage } from "./stored-moves.ts";
+import { type Surroundings, TitleLayout } from "./titles.ts";
 
-/** Returns the lines to parse. `::` comments become blank, and the `>` quoting of a board from an e-mail is removed. */
-export function cleanLines({ text, lineCount }: Source): LineIndex {
-  const quoted = text.includes(">") && /^>[> \t_-]*(##|\d+#)/m.test(text);
-  return new LineIndex(text, lineCount, (line) =>
-    isSokComment(line) ? "" : quoted ? line.replace(/^(> ?)+/, "") : line,
-  );
-}
-
-/** Where a file puts its titles. A level's preamble is the text above its board that belongs to it. */
-interface TitleStyle {
-  readonly isTitleBelow: boolean;
-  /** Returns the lines of a level's preamble, which end just above its board. */
-  preambleOf(index: number): readonly string[];
-}
-
-/** Decides on one style for the whole file. In a very long file, it looks only at the first levels and the last. */
-function titleStyleOf(sections: Sections): TitleStyle {
-  const above = (index: number) => (index === 0 ? sections.heading : (sections.at(index - 1).texts.at(-1) ?? []));
-  const below = (index: number) => sections.at(index).texts[0];
-  const sample = checkedPart(range(sections.length)).with(-1, sections.length - 1);
-  const passages = sample.map(above);
-  if (hasTitlesAfter(passages, sample.map(below))) return { isTitleBelow: true, preambleOf: () => [] };
-  if (hasCreditParagraphs(passages, above(sections.length))) {
-    return { isTitleBelow: false, preambleOf: (index) => above(index).slice(lastParagraph(above(index)).start) };
-  }
-  const likelyPreamble = (index: number) => above(index).slice(preambleStart(above(index), index === 0));
-  const areUsual = sample.filter((index) => likelyPreamble(index).length > 0).length * 2 > sample.length;
-  const preambleOf = (index: number) => {
-    const [preamble, { texts }] = [likelyPreamble(index), sections.at(index)];
-    const isShared = texts.length === 1 && index + 1 < sections.length;
-    // If titles come from `Title:` keys, a stray line above one board is just the end of the text before it.
-    const hasOwn = hasTitleKey(isShared ? withoutLast(texts[0], likelyPreamble(index + 1).length) : texts[0]);
-    return hasOwn && (!areUsual || hasTitleKey(preamble)) ? [] : preamble;
+function surroundingsOf(sections: Sections, index: number): Surroundings {
+  const above = index === 0 ? sections.heading : (sections.at(index - 1).texts.at(-1) ?? []);
+  const { texts } = sections.at(index);
+  return {
+    above,
+    below: texts[0],
+    isFirst: index === 0,
+    isBelowShared: texts.length === 1 && index + 1 < sections.length,
   };
-  return { isTitleBelow: false, preambleOf };
+}
+
+/** Returns the lines of a level's caption, which end just above its board. */
+function captionOf({ sections, layout }: Pick<SokobanText, "sections" | "layout">, index: number): string[] {
+  const level = surroundingsOf(sections, index);
+  return level.above.slice(level.above.length - layout.captionLength(level));
 }
 
 const withoutLast = (lines: readonly string[], count: number): string[] => lines.slice(0, lines.length - count);
 
-function creditsFrom(preamble: readonly string[], below: readonly string[]): Credits {
-  const lines = [...preamble, ...below].map(uncommented);
-  const startsWithTitle = preamble.length > 0 && !isKeyed(preamble[0]) && !hasTitleKey([...preamble, ...below]);
-  const credits = readCredits(startsWithTitle ? lines.slice(1) : lines);
-  return startsWithTitle ? { ...credits, title: lines[0].trim() || undefined } : credits;
+const isText = (line: string): boolean => line !== "" && !isSeparator(line);
+
+/** Removes the separators around a text. Those within it are kept, as its author's way to divide it. */
+function trimSeparators(lines: readonly string[]): string[] {
+  const [first, last] = [lines.findIndex(isText), lines.findLastIndex(isText)];
+  return lines.map((line, index) => (index < first || index > last ? "" : line));
+}
+
+function creditsFrom(caption: readonly string[], below: readonly string[]): Credits {
+  const lines = [...caption, ...below].map(uncommented);
+  if (caption.length === 0 || isKeyed(caption[0]) || hasTitleKey([...caption, ...below])) return readCredits(lines);
+  // A caption may have a commented line of dashes above its title.
+  const at = Math.max(
+    0,
+    caption.findIndex((line) => !isSeparator(uncommented(line)) && !isKeyed(line)),
+  );
+  return { ...readCredits(lines.toSpliced(at, 1)), title: lines[at].trim() || undefined };
 }
 
 function gameOf(level: SokobanLevel, { stored, texts }: SplitPassage, isAlone: boolean): GameData<SokobanLevel> {
@@ -90,27 +77,28 @@ function gameOf(level: SokobanLevel, { stored, texts }: SplitPassage, isAlone: b
 interface SokobanText {
   readonly lines: LineIndex;
   readonly sections: Sections;
-  readonly style: TitleStyle;
+  readonly layout: TitleLayout;
   /** This is left out if the text has no `::` lines. */
   readonly comments?: CommentReader;
 }
 
-function readEntry({ lines, sections, style, comments }: SokobanText, index: number): Entry<SokobanLevel> {
+function readEntry(text: SokobanText, index: number): Entry<SokobanLevel> {
+  const { lines, sections, layout, comments } = text;
   const { board, level, stored, warnings, texts: allTexts } = sections.at(index);
-  const above = style.preambleOf(index);
-  const nextPreamble = index + 1 < sections.length ? style.preambleOf(index + 1) : [];
-  const texts = allTexts.with(-1, withoutLast(allTexts[allTexts.length - 1], nextPreamble.length));
-  const titleBelow = style.isTitleBelow && !isKeyed(texts[0][0] ?? "") ? texts[0].slice(0, 1) : [];
-  const [preamble, below] = [[...above.filter(Boolean), ...titleBelow], texts[0].slice(titleBelow.length)];
-  const credits = creditsFrom(preamble, below);
+  const above = captionOf(text, index);
+  const nextCaption = index + 1 < sections.length ? captionOf(text, index + 1) : [];
+  const texts = allTexts.with(-1, withoutLast(allTexts[allTexts.length - 1], nextCaption.length)).map(trimSeparators);
+  const titleBelow = layout.hasTitleLinesBelow && texts[0][0] && !isKeyed(texts[0][0]) ? texts[0].slice(0, 1) : [];
+  const [caption, below] = [[...titleBelow, ...above.filter(isText)], texts[0].slice(titleBelow.length)];
+  const credits = creditsFrom(caption, below);
   const line = board.start + 1;
-  const end = index + 1 < sections.length ? sections.at(index + 1).board.start - nextPreamble.length : lines.length;
+  const end = index + 1 < sections.length ? sections.at(index + 1).board.start - nextCaption.length : lines.length;
   const span = { start: board.start - above.length, end };
   const verbatim = verbatimField(comments?.ofLevel(span, index === 0, level.ok ? board : undefined));
   if (!level.ok) {
     // Without a valid board, solutions cannot be told from notes. So all the text below the board is kept as it is.
     const unread = {
-      ...creditsFrom(preamble, []),
+      ...creditsFrom(caption, []),
       ...verbatim,
       lines: [...lines.slice(board.start, board.end), ...below],
     };
@@ -122,14 +110,18 @@ function readEntry({ lines, sections, style, comments }: SokobanText, index: num
 
 export function readText(source: Source): FoundContents<SokobanLevel> {
   const lines = cleanLines(source);
-  const sections = new Sections(lines, source.text.length);
-  const style = titleStyleOf(sections);
-  const heading = withoutLast(sections.heading, style.preambleOf(0).length);
+  const sections = new Sections(lines, source);
+  // In a very long file, only the first levels and the last one decide where the titles are.
+  const sample = checkedPart(range(sections.length)).with(-1, sections.length - 1);
+  const layout = new TitleLayout(sample.map((index) => surroundingsOf(sections, index)));
+  const heading = withoutLast(sections.heading, captionOf({ sections, layout }, 0).length);
+  const headingText = trimSeparators(heading).map(uncommented);
   const comments = source.text.includes("::") ? new CommentReader(lines) : undefined;
-  const text = { lines, sections, style, comments };
+  const text = { lines, sections, layout, comments };
   const entries = { length: sections.length, at: (index: number) => readEntry(text, index) };
   return {
-    ...readCredits(heading.map(uncommented), "collection|title"),
+    // A stored collection keeps its title apart from its file, so version 1 must leave the same lines in the notes.
+    ...(source.readerVersion === 1 ? readCredits(headingText, "collection|title") : readHeading(headingText)),
     ...verbatimField(comments?.ofFile(heading.length)),
     entries,
   };

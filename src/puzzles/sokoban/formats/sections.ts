@@ -1,7 +1,8 @@
 // Divides a Sokoban text into sections. A section is one board and the text below it. The first sections are parsed at
 // once, and later ones on demand.
 
-import type { Lines } from "../../../core/files/line-index.ts";
+import type { LineIndex } from "../../../core/files/line-index.ts";
+import type { Source } from "../../../core/files/source.ts";
 import { LIMITS, requireLevelCount } from "../../../core/util/limits.ts";
 import { sumBy } from "../../../core/util/lists.ts";
 import {
@@ -60,7 +61,7 @@ class ExpansionLimit {
 export class Sections {
   /** The lines above the first board. */
   readonly heading: readonly string[];
-  readonly #lines: Lines;
+  readonly #lines: LineIndex;
   readonly #starts: number[] = [];
   readonly #ends: number[] = [];
   readonly #squares: ExpansionLimit;
@@ -70,18 +71,16 @@ export class Sections {
   /** A cache of the last few sections. Reading a level needs the sections on both sides of its own. */
   readonly #recent: Section[] = [];
 
-  /** `characters` is the length of the text. */
-  constructor(lines: Lines, characters: number) {
+  constructor(lines: LineIndex, { levelLimit, expansionLimit: size }: Source) {
     this.#lines = lines;
     for (const { start, end } of findBoards(lines)) {
-      requireLevelCount(this.#starts.push(start));
+      requireLevelCount(this.#starts.push(start), levelLimit);
       this.#ends.push(end);
     }
     if (this.length === 0) throwInputError("there is no Sokoban board in it");
     this.heading = lines.slice(0, this.#starts[0]);
     rejectOtherGame(this.heading);
 
-    const size = Math.max(characters, LIMITS.documentBytes);
     // Ragged rows are padded, so even a plain file can have more squares than bytes.
     this.#squares = new ExpansionLimit(2 * size, "boards", this.length);
     this.#moves = new ExpansionLimit(size, "moves", this.length);

@@ -146,12 +146,12 @@ function fileMarkup(xml: string, root: XmlElement, rest: readonly XmlNode[]): Ve
   ];
 }
 
-function read({ text }: Source): FoundContents<SokobanLevel> {
+function read({ text, levelLimit }: Source): FoundContents<SokobanLevel> {
   const start = Math.max(0, text.search(/<[?!]|<SokobanLevels/i));
   const [xml, firstLine] = [text.slice(start), lineAt(text, start)];
   // The tags are counted first, as parsing takes many times the memory of the text.
   let tags = 0;
-  for (const _ of xml.matchAll(/<Level[\s/>]/gi)) requireLevelCount(++tags);
+  for (const _ of xml.matchAll(/<Level[\s/>]/gi)) requireLevelCount(++tags, levelLimit);
   const root = parse(xml, firstLine);
   const collections = children(root, "LevelCollection");
   const levels: LevelNodes[] = [];

@@ -15,10 +15,12 @@ import { isSavedGame } from "../../../core/game/record.ts";
 import type { SokobanLevel } from "../level.ts";
 import { warehouseOf, withPushCase } from "../warehouse.ts";
 import { findBoards, writeBoard } from "./boards.ts";
+import { cleanLines } from "./clean-lines.ts";
 import { commentsAt, keepsComments, withComments } from "./comments.ts";
+import { writeHeading } from "./heading.ts";
 import { writeMoves } from "./lurd.ts";
 import { escapeLines, isKeyed } from "./passages.ts";
-import { cleanLines, readText } from "./read-text.ts";
+import { readText } from "./read-text.ts";
 import { SAVED_GAME } from "./stored-moves.ts";
 
 function recognise(source: Source): Confidence {
@@ -66,19 +68,19 @@ function write(
     const title = oneLine(game.title ?? "");
     const isPlain = !isKeyed(title);
     const credits = writeCredits(isPlain ? { ...game, title: undefined } : game);
-    const preamble = title && isPlain ? asText([title]) : hasText ? [";"] : [];
+    const caption = title && isPlain ? asText([title]) : hasText ? [";"] : [];
     const rows = isUnread(game) ? game.lines.join("\n").trimEnd().split("\n") : writeBoard(game.level.rows);
     const lines = joinParagraphs(
-      isUnread(game) ? [preamble, rows, asText(credits)] : [preamble, [...rows, ...asText(credits)], ...stored(game)],
+      isUnread(game) ? [caption, rows, asText(credits)] : [caption, [...rows, ...asText(credits)], ...stored(game)],
     );
-    const start = preamble.length > 0 ? preamble.length + 1 : 0;
+    const start = caption.length > 0 ? caption.length + 1 : 0;
     const board = isUnread(game) ? undefined : { start, end: start + rows.length };
     // When a file's only level is played, the game holds the file's header and footer.
     const { verbatim } = game;
     return [commentsAt("header", verbatim), withComments(lines, verbatim, board), commentsAt("footer", verbatim)];
   });
   const { verbatim } = collection;
-  const heading = withComments(asText(writeCredits(collection, "Collection")), verbatim);
+  const heading = withComments(asText(writeHeading(collection)), verbatim);
   const all = [heading, commentsAt("header", verbatim), ...paragraphs, commentsAt("footer", verbatim)].filter(
     (lines) => lines.length > 0,
   );

@@ -1,5 +1,6 @@
 // Imports backups and score files. Their contents are merged with what the browser already stores.
 import { signal } from "@preact/signals";
+import { withDetector } from "../../../core/files/encoding.ts";
 import { describeProblem, type Problem } from "../../../core/util/result.ts";
 import { plural } from "../../../core/util/text.ts";
 import { loadPuzzles } from "../../../puzzles/index.ts";
@@ -25,7 +26,8 @@ async function restoreFrom(source: Blob, file: string): Promise<RestoreReport | 
   const reportProblem = (problem: Problem) => void notify(describeProblem(problem), "error");
   if (source.size > MAX_BACKUP_BYTES) return reportProblem({ file, cause: BACKUP_TOO_LARGE });
   const puzzles = await loadPuzzles();
-  const backup = readBackupOrScoreFile(puzzles, new Uint8Array(await source.arrayBuffer()), file);
+  const bytes = new Uint8Array(await source.arrayBuffer());
+  const backup = await withDetector(() => readBackupOrScoreFile(puzzles, bytes, file));
   if (!backup.ok) return reportProblem(backup.problem);
   const { settings, problems } = backup.value;
   const restored = await restoreBackup(store.backend, puzzles, backup.value).catch((error) =>

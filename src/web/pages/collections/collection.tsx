@@ -14,6 +14,7 @@ import { notify } from "../../app/notices.ts";
 import { collectionsRoute, designRoute, navigate } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { savedGames, store } from "../../app/storage.ts";
+import { offerEncodings } from "../../files/encoding-notice.ts";
 import { chooseFiles } from "../../files/file-input.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { oncePerClick } from "../../ui/once.ts";
@@ -27,16 +28,24 @@ import { Inspector } from "./inspector.tsx";
 import { CollectionModel } from "./model.ts";
 import { collectionsVersion, removeCollection } from "./removal.ts";
 
+async function addFile(model: CollectionModel, file: File, encoding?: string): Promise<void> {
+  const { opened } = (await readLevels(file, model.puzzle, encoding)) ?? {};
+  if (!opened) return;
+  // A level that is copied out of its file must carry the file's author itself.
+  const games = opened.entries.flatMap((entry) =>
+    entry.ok ? { ...entry.value, author: entry.value.author ?? opened.author } : [],
+  );
+  await model.change(`add ${plural(games.length, "level")}`, (edits) => withLevelsAdded(edits, games));
+  const added = model.past.value.at(-1);
+  offerEncodings(opened, async (chosen) => {
+    // The levels are replaced if nothing else has been changed since. Otherwise they are added a second time.
+    if (model.past.value.at(-1) === added) await model.undo();
+    await addFile(model, file, chosen);
+  });
+}
+
 async function addFiles(model: CollectionModel, files: readonly File[]): Promise<void> {
-  for (const file of files) {
-    const { entries = [], author } = (await readLevels(file, model.puzzle))?.opened ?? {};
-    // A level that is copied out of its file must carry the file's author itself.
-    const games = entries.flatMap((entry) =>
-      entry.ok ? { ...entry.value, author: entry.value.author ?? author } : [],
-    );
-    if (games.length > 0)
-      await model.change(`add ${plural(games.length, "level")}`, (edits) => withLevelsAdded(edits, games));
-  }
+  for (const file of files) await addFile(model, file);
 }
 
 function Toolbar({ model }: { model: CollectionModel }) {

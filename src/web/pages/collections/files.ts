@@ -8,7 +8,9 @@ import { defaultFormatOf, withBestSolutions, writeCollection } from "../../../st
 import type { LoadedCollection } from "../../../store/collections/loaded-collection.ts";
 import { loadBestSolutions } from "../../../store/scores/load-best-solutions.ts";
 import { notify } from "../../app/notices.ts";
+import { navigationCount } from "../../app/routes.ts";
 import { randomId, reportSaveFailure, savedGames, store } from "../../app/storage.ts";
+import { offerEncodings } from "../../files/encoding-notice.ts";
 import { notifyFileProblems, notifyProblems, readBytes } from "../../files/open-file.ts";
 import { extensionOf, fileNameFor, saveFile } from "../../files/save-file.ts";
 
@@ -16,10 +18,11 @@ import { extensionOf, fileNameFor, saveFile } from "../../files/save-file.ts";
 export async function readLevels(
   file: File,
   puzzle?: Puzzle,
+  encoding?: string,
 ): Promise<{ opened: Opened; content: Uint8Array } | undefined> {
   const content = await readBytes(file);
   if (!content) return undefined;
-  const opened = await openAnyFile(puzzle ? [puzzle] : await loadPuzzles(), content, file.name);
+  const opened = await openAnyFile(puzzle ? [puzzle] : await loadPuzzles(), content, file.name, { encoding });
   if (!opened.ok) return notifyProblems([opened.problem], "error");
   return notifyFileProblems(opened.value) ? { opened: opened.value, content } : undefined;
 }
@@ -28,8 +31,8 @@ export async function readLevels(
  * Imports a file as a collection, and returns the collection's id. If the same file was imported before and has been
  * edited since, it becomes a second collection.
  */
-export async function importFile(file: File): Promise<string | undefined> {
-  const read = await readLevels(file);
+export async function importFile(file: File, encoding?: string): Promise<string | undefined> {
+  const read = await readLevels(file, undefined, encoding);
   if (!read) return undefined;
   let isStored = true;
   const add = (id?: string) =>
@@ -44,6 +47,10 @@ export async function importFile(file: File): Promise<string | undefined> {
     );
   const collection = await add();
   const { id } = collection.isSameAsFile ? collection : await add(randomId());
+  offerEncodings(read.opened, async (chosen) => {
+    await importFile(file, chosen);
+    navigationCount.value++;
+  });
   return isStored ? id : undefined;
 }
 

@@ -1,0 +1,202 @@
+// Reads grids whose cells are separated: by commas, semicolons or tabs, as a spreadsheet saves them, or by spaces, as
+// `show` prints them. A header is optional, and one file may have several grids with blank lines between them.
+import {
+  CONFIDENCE,
+  type Confidence,
+  type Entry,
+  type FoundContents,
+  isContentLine,
+  tryReadEntry,
+} from "../../../core/files/format.ts";
+import type { Source } from "../../../core/files/source.ts";
+import { requireLevelCount } from "../../../core/util/limits.ts";
+import { count } from "../../../core/util/lists.ts";
+import { throwInputError } from "../../../core/util/result.ts";
+import { plural, quote } from "../../../core/util/text.ts";
+import { checkSize, type FlowLevel } from "../level.ts";
+import { type CaptionedEntry, isComment, withCaptions } from "./captions.ts";
+import { areMostlyPaired, levelFromCellLabels } from "./cell-labels.ts";
+
+/** A file that has several separators uses the first of these. Spaces come last, as they also follow commas. */
+const SEPARATORS = ["\t", ";", ",", " "];
+
+/** A file is recognised from this many characters at its start. That is room for the largest board. */
+const SAMPLE_LENGTH = 2 ** 17;
+
+/** Among this many lines at the top of a file, there must be nearly as many rows as lines of text. */
+const TOP_LINES = 100;
+const CAPTION_LINES = 3;
+
+const isEmptyMark = (cell: string): boolean => /^[._·–—-]?$/.test(cell);
+
+function cellsOf(line: string, separator: string): string[] {
+  if (separator === " ") return line.trim().split(/ +/);
+  // Spreadsheets may put quotes around a cell, and some programs write the number 1 as 1.0.
+  return line.split(separator).map((cell) =>
+    cell
+      .trim()
+      .replace(/^"\s*(.*?)\s*"$/, "$1")
+      .replace(/^(\d+)\.0+$/, "$1"),
+  );
+}
+
+/** Tells a row from text. Between spaces only short labels count, because any sentence has spaces too. */
+function isRow(line: string, separator: string): boolean {
+  if (isComment(line) || !(separator === " " ? line.trim() : line).includes(separator) || line.startsWith("sep="))
+    return false;
+  return cellsOf(line, separator).every((cell) => (separator === " " ? cell.length <= 4 : !/\s/.test(cell)));
+}
+
+/** Consecutive rows of cells. `line` is the line of the first, counted from 1. */
+interface Table {
+  readonly line: number;
+  readonly rows: readonly (readonly string[])[];
+}
+
+/** Yields the index of the first line of each run of rows, and the index after its last. */
+function* runsOfRows(lines: readonly string[], separator: string): Generator<[start: number, end: number]> {
+  for (let index = 0; index < lines.length; index++) {
+    const start = index;
+    // A line without a word in it that follows a row is a row too, even if it lacks its separators.
+    const continues = (line: string) => index > start && isContentLine(line) && !/\p{L}{3}/u.test(line);
+    while (index < lines.length && (isRow(lines[index], separator) || continues(lines[index]))) index++;
+    const cells = index - start === 1 ? cellsOf(lines[start], separator) : [];
+    // A single line is a board only if it has an empty cell. Otherwise it is a title, such as "No 1".
+    if (index - start > 1 || (cells.some(isEmptyMark) && areMostlyPaired(labelsIn(cells)))) yield [start, index];
+  }
+}
+
+const tableAt = (lines: readonly string[], [start, end]: [number, number], separator: string): Table => ({
+  line: start + 1,
+  rows: lines.slice(start, end).map((line) => cellsOf(line, separator)),
+});
+
+/** Returns the label of each cell. `0` is an empty cell, unless there are two of them and other empty cells besides. */
+function labelsIn(cells: readonly string[]): (string | undefined)[] {
+  const plain = cells.map((cell) => cell.replace(/^0+(?=\d+$)/, ""));
+  const isZeroLabel = plain.some(isEmptyMark) && count(plain, (cell) => cell === "0") === 2;
+  return plain.map((cell) => (isEmptyMark(cell) || (cell === "0" && !isZeroLabel) ? undefined : cell));
+}
+
+const widthOf = (rows: Table["rows"]): number => rows.reduce((widest, { length }) => Math.max(widest, length), 0);
+
+function readTable({ line, rows }: Table, separator: string): Entry<FlowLevel> {
+  const width = separator === " " ? rows[0].length : widthOf(rows);
+  const short = rows.findIndex((row) => row.length !== width);
+  const read = () => {
+    const size = checkSize(width, rows.length);
+    if (short >= 0 && separator === " ")
+      throwInputError(`the row has ${plural(rows[short].length, "cell")}, but the first has ${width}`, line + short);
+    const labels = labelsIn(rows.flatMap((row) => [...row, ...new Array<string>(width - row.length).fill("")]));
+    const lineOf = (cell: number) => line + Math.floor(cell / width);
+    const stray = labels.findIndex((label) => label !== undefined && !/^[\p{L}\p{N}]+$/u.test(label));
+    if (stray >= 0)
+      throwInputError(`the cell ${quote(labels[stray] ?? "")} is neither empty nor a label`, lineOf(stray));
+    return { level: levelFromCellLabels(size, labels, lineOf) };
+  };
+  // Grids are always written with a header and spaces, so a bad grid needs them too when it is written back.
+  const keep = () => ({
+    lines: [`${width} ${rows.length}`, ...rows.map((row) => row.map((cell) => cell || ".").join(" "))],
+  });
+  const entry = tryReadEntry(line, read, keep);
+  if (!entry.ok || short < 0) return entry;
+  const cause = `the rows differ in length; the board is taken to be ${width} cells wide, like the longest`;
+  return { ...entry, warnings: [{ line: line + short, cause }] };
+}
+
+/** Tells whether a row holds only the width and the height of the rows below it, in either order. */
+function isHeaderOf(first: readonly string[], rows: Table["rows"]): boolean {
+  const sides = first.filter(Boolean).join(" ");
+  return sides === `${widthOf(rows)} ${rows.length}` || sides === `${rows.length} ${widthOf(rows)}`;
+}
+
+/** Tells whether a row is a title: it has a word that is no label, and no more than its first cells are filled. */
+function isTitleOf(first: readonly string[], rows: Table["rows"]): boolean {
+  const words = first.slice(0, first.findLastIndex(Boolean) + 1);
+  const isWord = (cell: string) => /\p{L}/u.test(cell) && cell.length > 1 && !rows.some((row) => row.includes(cell));
+  return !words.some(isEmptyMark) && words.some(isWord) && words.length < widthOf(rows);
+}
+
+/** Reads a table whose first row may be a header or a title. Such a row could also be part of the board, which wins. */
+function readHeaded(table: Table, separator: string): Entry<FlowLevel> & { readonly isAfterHeader?: boolean } {
+  const whole = readTable(table, separator);
+  const [first, ...rows] = table.rows;
+  if (whole.ok || rows.length === 0) return whole;
+  if (isHeaderOf(first, rows)) return { ...readTable({ line: table.line + 1, rows }, separator), isAfterHeader: true };
+  return isTitleOf(first, rows) ? readTable({ line: table.line + 1, rows }, separator) : whole;
+}
+
+/** Returns the lines of a file. Trailing tabs are kept if they separate cells, because they then give the board's size. */
+function linesOf({ text, untrimmedText }: Source, separator: string, length?: number): string[] {
+  const lines = text.slice(0, length).split("\n");
+  if (separator !== "\t") return lines;
+  const untrimmed = untrimmedText.slice(0, length).split("\n", lines.length);
+  return untrimmed.map((line, index) => (line.includes("\t") ? line : lines[index]));
+}
+
+function confidenceWith(source: Source, separator: string): Confidence {
+  const lines = linesOf(source, separator, SAMPLE_LENGTH);
+  const top = lines.slice(0, TOP_LINES).filter(isContentLine);
+  const rowCount = count(top, (line) => isRow(line, separator));
+  if (rowCount === 0 || top.length - rowCount > rowCount + CAPTION_LINES) return CONFIDENCE.no;
+  let best: Confidence = CONFIDENCE.no;
+  let tried = 0;
+  for (const run of runsOfRows(lines, separator)) {
+    const table = tableAt(lines, run, separator);
+    const labels = labelsIn(table.rows.flat());
+    // A list of numbers with no gap before a row's last number is more likely a flowfree spec.
+    const isEmpty = (cell: string) => isEmptyMark(cell) || cell === "0";
+    const hasGap = table.rows.some((row) => row.slice(0, row.findLastIndex(Boolean) + 1).some(isEmpty));
+    const hasLetters = separator !== " " && labels.some((label) => label && /\p{L}/u.test(label));
+    if (hasGap || hasLetters) {
+      if (readHeaded(table, separator).ok) return CONFIDENCE.strong;
+      if (labels.includes(undefined) && areMostlyPaired(labels, 2 / 3)) best = CONFIDENCE.likely;
+    }
+    if (++tried === 3) break;
+  }
+  return best;
+}
+
+/** Finds the separator with which the file's first tables are boards, or else nearly boards. */
+export function recogniseTables(source: Source): { separator: string; confidence: Confidence } | undefined {
+  // Lines that start with `#` are comments here. With a worker or a crate, they are the rows of a Sokoban board instead.
+  if (source.readerVersion === 1 || /^ *#[#@+$*. _-]*[@+$*][#@+$*. _-]*#$/m.test(source.text.slice(0, SAMPLE_LENGTH)))
+    return undefined;
+  const found = SEPARATORS.map((separator) => ({ separator, confidence: confidenceWith(source, separator) }));
+  const best = found.reduce((one, other) => (other.confidence > one.confidence ? other : one));
+  return best.confidence === CONFIDENCE.no ? undefined : best;
+}
+
+export function readTables(source: Source, separator: string): FoundContents<FlowLevel> {
+  const lines = linesOf(source, separator);
+  // A spreadsheet fills a line of text up with separators, and Excel may name the separator on the first line.
+  const textOf = (start: number, end?: number) =>
+    lines
+      .slice(start, end)
+      .map((line) =>
+        line.startsWith("sep=") ? "" : line.slice(0, line.search(/(?<![,;\s])[,;\s]*$/)).replace(/^"(.*)"$/, "$1"),
+      );
+  const levels: (() => CaptionedEntry)[] = [];
+  let top = 0;
+  for (const run of runsOfRows(lines, separator)) {
+    const start = top;
+    const read = () => {
+      const { isAfterHeader, ...entry } = readHeaded(tableAt(lines, run, separator), separator);
+      const line = entry.line ?? run[0] + 1;
+      const text = textOf(start, isAfterHeader ? run[0] : line - 1);
+      const hasSizeLine = /^\d+ +\d+$/.test(text.at(-1) ?? "");
+      const above = hasSizeLine ? text.slice(0, -1) : text;
+      // An empty row directly below a title may be the board's first row, or only a gap.
+      const isBelowTitle = Boolean(text.at(-1)) && !isAfterHeader && !hasSizeLine;
+      if (!entry.ok || !isBelowTitle || cellsOf(lines[line - 1], separator).some(Boolean)) return { above, entry };
+      const cause = "it is not clear whether this empty row is part of the board; remove it, or put a dot in it";
+      return {
+        above,
+        entry: { ok: false as const, line, problem: { line, cause }, unread: { lines: lines.slice(...run) } },
+      };
+    };
+    requireLevelCount(levels.push(read), source.levelLimit);
+    top = run[1];
+  }
+  return withCaptions(levels, textOf(top));
+}
