@@ -1,7 +1,7 @@
 // Tests the built command: its help, how it reads inputs, `show`, `convert`, `render` and `serve`, and its errors.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -11,6 +11,28 @@ import { COMMAND, folder, json, launch, options, run } from "./command.ts";
 const BOARD = "######\n#@$ .#\n######\n";
 const SET = `; One\n${BOARD}\n; Broken\n#####\n# $.#\n#####\n\n; Three\n${BOARD}`;
 writeFileSync(join(folder, "set.xsb"), SET);
+mkdirSync(join(folder, "empty"), { recursive: true });
+
+test("a folder is one collection, and a guessed encoding is reported and can be overruled", () => {
+  mkdirSync(join(folder, "yard", "more"), { recursive: true });
+  writeFileSync(join(folder, "yard", "gate.xsb"), BOARD);
+  writeFileSync(join(folder, "yard", "more", "shed.xsb"), `\xc4\xe2\xe0 \xff\xf9\xe8\xea\xe0\n${BOARD}`, "latin1");
+  const show = (...words) => {
+    const { stdout, stderr } = run(["show", "yard", "--json", ...words]);
+    return [
+      stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line).title),
+      stderr,
+    ];
+  };
+  expect(show()).toEqual([
+    ["gate", "Два ящика"],
+    "fivefold: warning: yard/more/shed.xsb: the text is not UTF-8, and was read as Windows-1251 (Cyrillic); if that is wrong, give --encoding\n",
+  ]);
+  expect(show("--encoding", "koi8-r")).toEqual([["gate", "дБЮ ЪЫХЙЮ"], ""]);
+});
 
 test("--help lists the commands, and --version gives the package's", () => {
   expect(run(["--help"])).toMatchObject({
@@ -117,7 +139,7 @@ test.each([
   [["mines"], "To play it: fivefold play mines"],
   [["exercise", "mines", "--bot", "python3", "bot.py"], "command goes in quotes"],
   [["show"], "missing required argument"],
-  [["show", "."], "./set.xsb, line 7: the board has no worker"],
+  [["show", "empty"], "empty: it holds no files"],
   [["show", "set.xsb", "--encoding", "klingon"], 'there is no encoding "klingon"'],
   [["show", "set.xsb", "--level", "9"], "there is no level 9; it has 3 levels"],
   [["show", "set.xsb", "--level", "0"], "whole number from 1"],
