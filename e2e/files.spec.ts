@@ -15,7 +15,9 @@ test("a file's encoding is detected, can be changed, and is remembered", async (
   await expect(choice).toHaveValue("windows-1251");
   await choice.selectOption("koi8-r");
   await expect(heading).toContainText("дБЮ ЪЫХЙЮ");
+  await page.goto("#/");
   await page.reload();
+  await app.visit("#/sokoban");
   await expect(heading).toContainText("дБЮ ЪЫХЙЮ");
 });
 

@@ -62,10 +62,14 @@ export function notifyFileProblems(opened: Opened): boolean {
 
 async function openCollection(
   opened: Opened,
-  { content, file, index }: OpenRequest,
+  { content, file, index, encoding }: OpenRequest,
   to: OpenTarget,
 ): Promise<string | undefined> {
   const collection = await savedGames.catalogue.add(opened, content, (error) => reportSaveFailure(file, error));
+  // A save has its own copy of the level's title. One without moves is started afresh, to show the new encoding.
+  const saves = encoding ? await savedGames.listSaves() : [];
+  const untouched = saves.filter(({ place, stepCount }) => place?.collection === collection.id && stepCount === 0);
+  if (untouched.length > 0) await savedGames.remove(...untouched.map(({ id }) => id));
   if (!collection.isSameAsFile)
     notify(`${file} is already in your collections, as “${collection.title}”, with your changes`);
   return (await to.openCollection(opened.puzzle, collection, index)) ?? collectionsRoute(collection.id);
