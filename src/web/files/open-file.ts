@@ -68,7 +68,9 @@ async function openCollection(
   const collection = await savedGames.catalogue.add(opened, content, (error) => reportSaveFailure(file, error));
   // A save has its own copy of the level's title. One without moves is started afresh, to show the new encoding.
   const saves = encoding ? await savedGames.listSaves() : [];
-  const untouched = saves.filter(({ place, stepCount }) => place?.collection === collection.id && stepCount === 0);
+  const untouched = saves.filter(
+    ({ place, stepCount, reveals }) => place?.collection === collection.id && stepCount === 0 && !reveals?.length,
+  );
   if (untouched.length > 0) await savedGames.remove(...untouched.map(({ id }) => id));
   if (!collection.isSameAsFile)
     notify(`${file} is already in your collections, as “${collection.title}”, with your changes`);
