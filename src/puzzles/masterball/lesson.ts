@@ -99,7 +99,7 @@ export const lesson: Lesson<MasterballLevel, MasterballState, MasterballUiState>
       overlay: [moveMark(text)],
       description: isTurn(move)
         ? `Turn the ${RING_NAMES[move.ring]} ring ${way}.`
-        : `Flip the half from wedge ${move.wedge}.`,
+        : `Flip the half from wedge ${move.wedge + 1}.`,
       // If the player has changed the view angle, this drag would make a different move, so only the arrow is shown.
       gesture: viewAngle === INITIAL_VIEW_ANGLE ? dragFor(move, viewport) : undefined,
     };

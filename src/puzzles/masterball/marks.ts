@@ -15,22 +15,41 @@ export function moveMark(move: string): Mark {
   return { kind: "move", x: wedge, y: ring, move };
 }
 
+/** Makes a mark on one piece: a tick (`home`), a ring round it (`piece`), or a diamond where one goes (`target`). */
+export const markAt = (kind: "home" | "piece" | "target", { wedge, ring }: PiecePlace): Mark => ({
+  kind,
+  x: wedge,
+  y: ring,
+});
+
 /** An overlay in the form that the views need. */
 export interface BallMarks {
   /** The move that a hint suggests. */
   readonly move?: MasterballMove;
   isHome(place: PiecePlace): boolean;
-  /** Returns whether a piece is dimmed, which makes the pieces of the suggested move stand out. */
-  isDimmed(place: PiecePlace): boolean;
+  /** Returns whether a piece is one that a hint is about. */
+  isRinged(place: PiecePlace): boolean;
+  /** Returns whether a hint takes a piece to this place. */
+  isTarget(place: PiecePlace): boolean;
+  /** Returns whether the suggested move moves a piece. */
+  isMoved(place: PiecePlace): boolean;
+  /** Whether the marks come with words, which may refer to wedges by their numbers. */
+  readonly hasWords: boolean;
 }
 
 export function readMarks(shape: BallShape, overlay: Overlay = []): BallMarks {
   const text = overlay.find(({ kind }) => kind === "move")?.move;
   const move = text ? moveFields(text) : undefined;
-  const homes = new Set(overlay.filter(({ kind }) => kind === "home").map(({ x, y }) => y * shape.wedges + x));
+  const hasMark = (wanted: string) => {
+    const marked = new Set(overlay.filter(({ kind }) => kind === wanted).map(({ x, y }) => y * shape.wedges + x));
+    return ({ wedge, ring }: PiecePlace) => marked.has(ring * shape.wedges + wedge);
+  };
   return {
     move,
-    isHome: ({ wedge, ring }) => homes.has(ring * shape.wedges + wedge),
-    isDimmed: (place) => move !== undefined && !isMovedBy(shape, move, place),
+    isHome: hasMark("home"),
+    isRinged: hasMark("piece"),
+    isTarget: hasMark("target"),
+    isMoved: (place) => move !== undefined && isMovedBy(shape, move, place),
+    hasWords: overlay.some(({ kind }) => kind !== "home"),
   };
 }

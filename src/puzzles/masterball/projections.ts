@@ -34,11 +34,11 @@ interface Arrangement extends Size {
 
 const disc = (x: number, y: number, radius: number): Disc => ({ x, y, radius });
 
-/** The arrangements for wide, nearly square and tall viewports. Each has room for captions under the polar views. */
+/** The arrangements for wide, nearly square and tall viewports. The polar views have room for numbers and captions. */
 const ARRANGEMENTS: readonly Arrangement[] = [
-  { width: 9, height: 3.8, ball: disc(4.5, 1.85, 1.72), north: disc(1.3, 1.85, 1.2), south: disc(7.7, 1.85, 1.2) },
-  { width: 6.9, height: 5.1, ball: disc(2.2, 2.5, 2.1), north: disc(5.72, 1.15, 1.08), south: disc(5.72, 3.7, 1.08) },
-  { width: 5, height: 6.7, ball: disc(2.5, 1.95, 1.85), north: disc(1.24, 5.15, 1.17), south: disc(3.76, 5.15, 1.17) },
+  { width: 9, height: 3.8, ball: disc(4.5, 1.85, 1.72), north: disc(1.3, 1.85, 1.1), south: disc(7.7, 1.85, 1.1) },
+  { width: 6.9, height: 5.1, ball: disc(2.2, 2.5, 2.1), north: disc(5.72, 1.17, 0.97), south: disc(5.72, 3.73, 0.97) },
+  { width: 5, height: 6.7, ball: disc(2.5, 1.95, 1.85), north: disc(1.24, 5.15, 1.05), south: disc(3.76, 5.15, 1.05) },
 ];
 
 /** Returns the arrangement whose pictures cover the most of the viewport. */

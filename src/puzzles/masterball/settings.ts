@@ -1,5 +1,11 @@
 // The settings of Masterball: the ball's shape, and the player's preferences for speed, labels and colours.
-import { colourSetting, numberSetting, toggleSetting, type Values } from "../../core/contract/settings.ts";
+import {
+  colourSetting,
+  numberSetting,
+  shortestHints,
+  toggleSetting,
+  type Values,
+} from "../../core/contract/settings.ts";
 import { type BallShape, MAX_RINGS, MAX_WEDGES } from "./level.ts";
 
 export const wedges = numberSetting("wedges", "Wedges", 8, { least: 2, most: MAX_WEDGES, step: 2 });
@@ -51,4 +57,4 @@ export const initialOf = (colour: number, values: Values): string =>
 export const colourNumeral = (colour: number, values: Values): string =>
   (colour + 1).toString(base.of(values)).toUpperCase();
 
-export const preferences = [speed, base, letters, wholeBall, borderColour, ...wedgeColours];
+export const preferences = [shortestHints, speed, base, letters, wholeBall, borderColour, ...wedgeColours];

@@ -25,6 +25,10 @@ export function startOf(level: MasterballLevel): MasterballState {
   return { ...shapeOf(level), pieces, moves: 0 };
 }
 
+/** Returns a text that is the same for two positions of a ball exactly if they look the same. */
+export const appearanceKey = ({ pieces, orient }: MasterballState): string =>
+  (orient ? pieces : pieces.map(colourOf)).join();
+
 export function isSolved({ pieces, wedges, orient }: MasterballState): boolean {
   if (!orient) return pieces.every((piece, index) => colourOf(piece) === colourOf(pieces[index % wedges]));
   const [first, flipped] = [colourOf(pieces[0]), flippedOf(pieces[0])];

@@ -95,7 +95,7 @@ const moveCursor = (label: string, key: string, wedges: number, rings: number): 
     const from = ui.cursor ?? FIRST_CURSOR;
     const wedge = modulo(from.wedge + wedges, seen.wedges);
     const ring = clamp(from.ring + rings, 0, seen.rings - 1);
-    const announce = `Wedge ${wedge}, ring ${ring}, ${COLOUR_NAMES[colourOf(pieceAt(seen, wedge, ring))]}`;
+    const announce = `Wedge ${wedge + 1}, ring ${ring + 1}, ${COLOUR_NAMES[colourOf(pieceAt(seen, wedge, ring))]}`;
     return { ui: { ...ui, cursor: { wedge, ring, south: ring >= seen.rings / 2 } }, announce };
   },
 });

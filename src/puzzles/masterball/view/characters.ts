@@ -9,18 +9,16 @@ import {
   type TextWriter,
   withMargin,
 } from "../../../core/contract/text-view.ts";
-import { mix, textColourOn } from "../../../core/scene/colour.ts";
+import { textColourOn } from "../../../core/scene/colour.ts";
 import { clamp, type Point, type Size } from "../../../core/util/geometry.ts";
 import { cellAt } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import type { MasterballUiState } from "../input/ui-state.ts";
 import { colourOf } from "../level.ts";
-import { readMarks } from "../marks.ts";
 import { borderColour, colourNumeral, initialOf, wedgeColours } from "../settings.ts";
 import { FULL_TURN } from "../sphere.ts";
 import type { MasterballState } from "../state.ts";
 import { type BallTextFrame, globeSheets, projectionsIn } from "./globe.ts";
-import { BODY_COLOUR } from "./overlay.ts";
 import { primeOf, signsOf } from "./text.ts";
 
 const SIZES: readonly Size[] = [
@@ -37,7 +35,7 @@ const MARGIN = { x: 3, y: 1 };
 /** Returns a function that paints one piece of the table. */
 function painter(state: MasterballState, { width, height }: Size, frame: BallTextFrame, pen: TextWriter) {
   const { theme, settings, ui, overlay } = frame;
-  const [sign, { isDimmed }] = [signsOf(state, overlay), readMarks(state, overlay)];
+  const sign = signsOf(state, overlay);
   const isMono = theme.name === "mono";
   return (index: number, corner: Point) => {
     const [piece, place] = [
@@ -45,7 +43,7 @@ function painter(state: MasterballState, { width, height }: Size, frame: BallTex
       { wedge: index % state.wedges, ring: Math.floor(index / state.wedges) },
     ];
     const isPointed = place.wedge === ui?.cursor?.wedge && place.ring === ui.cursor.ring;
-    const paper = mix(wedgeColours[colourOf(piece)].of(settings), BODY_COLOUR, isDimmed(place) ? 0.6 : 0);
+    const paper = wedgeColours[colourOf(piece)].of(settings);
     const type = { paper, ink: textColourOn(paper), bold: true, inverse: isPointed };
     const number = state.orient ? colourNumeral(colourOf(piece), settings) : "";
     const text = sign(place) + initialOf(colourOf(piece), settings) + number + primeOf(state, piece);

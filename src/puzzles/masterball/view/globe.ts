@@ -30,6 +30,7 @@ import { FULL_TURN, isMovedBy, type PiecePlace, placeOf, pointAt, rotationOf } f
 import { type MasterballState, pieceAt } from "../state.ts";
 import { pieceLabel, poseOf } from "./appearance.ts";
 import { BODY_COLOUR } from "./overlay.ts";
+import { rimNumbers } from "./wedge-numbers.ts";
 
 export type BallTextFrame = TextFrame<MasterballState, MasterballUiState>;
 
@@ -86,8 +87,7 @@ function paint(
     const hasRoom = projection.radius * scale > SEAM_RADIUS;
     const seamed =
       isSeam && (hasRoom || isAlike(1, 0) || isAlike(0, 1)) ? mix(own, borderColour.of(settings), 0.45) : own;
-    const colour = ballMarks.isDimmed(place) ? mix(seamed, BODY_COLOUR, 0.6) : seamed;
-    return projection.name === "ball" ? shaded(colour, projection, point) : colour;
+    return projection.name === "ball" ? shaded(seamed, projection, point) : seamed;
   }
 
   function label(projection: Projection, place: PiecePlace, depth: number): void {
@@ -98,8 +98,10 @@ function paint(
     // The southern view shows a turn from behind.
     const way =
       move && isTurn(move) ? ((move.direction === CLOCKWISE) !== (projection.name === "south") ? "↻" : "↺") : "↕";
-    const sign = move && !ballMarks.isDimmed(place) ? way : ballMarks.isHome(place) ? "✓" : "";
-    const text = pieceLabel(state, pieceAt(state, place.wedge, place.ring), polarAngle > Math.PI / 2, frame) || sign;
+    const named = ballMarks.isRinged(place) ? "*" : ballMarks.isTarget(place) ? "+" : "";
+    const sign = named || (ballMarks.isMoved(place) ? way : ballMarks.isHome(place) ? "✓" : "");
+    const own = pieceLabel(state, pieceAt(state, place.wedge, place.ring), polarAngle > Math.PI / 2, frame);
+    const text = named || own || sign;
     const at = project(projection, spot);
     const [x, y] = [Math.floor(at.x * scale), Math.floor(at.y * scale)];
     const paper = colourAt(x, y) ?? BODY_COLOUR;
@@ -114,6 +116,10 @@ function paint(
   paintPixels(pen, pen.window, colourAt);
   for (const projection of projections) {
     const caption = projection.name === "ball" ? "" : capitalise(projection.name);
+    for (const { text, at } of rimNumbers(state, projection, 2.2 / scale)) {
+      const [x, y] = [Math.round(at.x * scale - text.length / 2), Math.floor((at.y * scale) / 2)];
+      if (ballMarks.hasWords) pen.write(x, y, text, { ink: theme.faintInk });
+    }
     pen.write(
       Math.round(projection.x * scale - caption.length / 2),
       Math.ceil(((projection.y + projection.radius) * scale) / 2),

@@ -3,7 +3,7 @@
 
 import { classicStatus } from "../../../core/contract/status-line.ts";
 import type { Frame, View } from "../../../core/contract/view.ts";
-import { darker, textColourOn, translucent } from "../../../core/scene/colour.ts";
+import { darker, textColourOn } from "../../../core/scene/colour.ts";
 import { circle, label, path, type RadialGradient, type Shape } from "../../../core/scene/shapes.ts";
 import { tick } from "../../../core/scene/symbols.ts";
 import { range } from "../../../core/util/lists.ts";
@@ -26,27 +26,33 @@ import { FULL_TURN, isMovedBy, type PartialMove, type PiecePlace, pointAt, type 
 import { type MasterballState, pieceAt } from "../state.ts";
 import { hasLabels, pieceLabel, poseOf } from "./appearance.ts";
 import { areasFor, seamOf } from "./areas.ts";
-import { BODY_COLOUR, drawMove } from "./overlay.ts";
+import { BODY_COLOUR, drawDiamond, drawMove, drawRing, outlined } from "./overlay.ts";
 import { patchOf, visibleEdge } from "./patch.ts";
 import { text } from "./text.ts";
+import { drawEquatorNumbers, drawRimNumbers } from "./wedge-numbers.ts";
 
 type BallFrame = Frame<MasterballState, MasterballUiState>;
 
 interface Piece extends PiecePlace {
   readonly isMoving: boolean;
   readonly fill: string;
-  /** The labels and ticks on the piece. One without text is a tick, and `room` is the size available for it. */
-  readonly marks: readonly { readonly text?: string; readonly at: Vector3; readonly room: number }[];
+  readonly marks: readonly PieceMark[];
 }
 
-function marksOf(
-  state: MasterballState,
-  { wedge, ring }: PiecePlace,
-  isHome: boolean,
-  frame: BallFrame,
-): Piece["marks"] {
-  if (!isHome && !hasLabels(state, frame)) return [];
+/** A label or a symbol on a piece. `room` is the size available for it. */
+interface PieceMark {
+  readonly kind: "label" | "tick" | "ring" | "diamond";
+  readonly text?: string;
+  readonly at: Vector3;
+  readonly room: number;
+}
+
+function marksOf(state: MasterballState, place: PiecePlace, ballMarks: BallMarks, frame: BallFrame): PieceMark[] {
+  const symbol = ballMarks.isRinged(place) ? "ring" : ballMarks.isTarget(place) ? "diamond" : undefined;
+  const isHome = !symbol && ballMarks.isHome(place);
+  if (!symbol && !isHome && !hasLabels(state, frame)) return [];
   const { wedges, rings } = state;
+  const { wedge, ring } = place;
   // A middle ring lies in both hemispheres, and is marked in each. A cap's marks move away from the pole for room.
   const outwards = ring === 0 ? 0.15 : ring === rings - 1 ? -0.15 : 0;
   const depths = 2 * ring + 1 === rings ? [0.27, 0.73] : [0.5 + outwards];
@@ -56,17 +62,16 @@ function marksOf(
     const polarAngle = ((ring + depth) * Math.PI) / rings;
     const text = pieceLabel(state, pieceAt(state, wedge, ring), polarAngle > Math.PI / 2, frame);
     const room = Math.min(Math.PI / rings / depths.length, (Math.sin(polarAngle) * FULL_TURN) / wedges, 0.7);
-    return spots.flatMap((spot) => {
-      const at = (shift: number) =>
-        pointAt(polarAngle, ((wedge + spot) * FULL_TURN) / wedges + (shift * room) / Math.sin(polarAngle));
-      if (!isHome) return text ? [{ text, room, at: at(0) }] : [];
-      // A tick and a label share the room on the piece.
-      return text
-        ? [
-            { text, room: 0.7 * room, at: at(0.2) },
-            { room: 0.75 * room, at: at(-0.24) },
-          ]
-        : [{ room, at: at(0) }];
+    return spots.flatMap((spot): PieceMark[] => {
+      const mark = (kind: PieceMark["kind"], share = 1, shift = 0): PieceMark => ({
+        kind,
+        text,
+        room: share * room,
+        at: pointAt(polarAngle, ((wedge + spot) * FULL_TURN) / wedges + (shift * room) / Math.sin(polarAngle)),
+      });
+      // A tick and a label share the room on the piece. A ring or a diamond goes round the label.
+      if (isHome) return text ? [mark("label", 0.7, 0.2), mark("tick", 0.75, -0.24)] : [mark("tick")];
+      return [...(text ? [mark("label")] : []), ...(symbol ? [mark(symbol)] : [])];
     });
   });
 }
@@ -87,17 +92,19 @@ function piecesOf(
     const place = { wedge: index % wedges, ring: Math.floor(index / wedges) };
     const { wedge, ring } = place;
     const isMoving = partialMove !== undefined && isMovedBy(state, partialMove.move, place);
-    const marks = marksOf(state, place, ballMarks.isHome(place), frame);
+    const marks = marksOf(state, place, ballMarks, frame);
     return { wedge, ring, fill: fills[colourOf(state.pieces[index])], isMoving, marks };
   });
 }
 
 function drawMarks(projection: Projection, { marks, fill }: Piece): Shape[] {
-  return marks.flatMap(({ text, at, room }) => {
+  return marks.flatMap(({ kind, text = "", at, room }) => {
     const front = facing(projection, at);
     if (front < (projection.name === "ball" ? 0.3 : 0.02)) return [];
     const size = projection.radius * room * (projection.name === "ball" ? 0.48 * Math.sqrt(front) : 0.42);
-    if (!text) return tick(project(projection, at), 0.4 * size, "#ffffff", BODY_COLOUR);
+    if (kind === "ring") return drawRing(project(projection, at), 0.68 * size);
+    if (kind === "diamond") return drawDiamond(project(projection, at), 0.8 * size);
+    if (kind === "tick") return tick(project(projection, at), 0.4 * size, "#ffffff", BODY_COLOUR);
     return label(project(projection, at), text, size / Math.max(1, text.length * 0.65), textColourOn(fill));
   });
 }
@@ -140,7 +147,10 @@ function drawProjection(
   const pointed = shown.find(({ piece }) => piece.wedge === ui?.cursor?.wedge && piece.ring === ui.cursor.ring);
   const cursor =
     pointed && !motion ? visibleEdge(projectionFor(pointed.piece), patchOf(shape, pointed.piece)) : undefined;
-  const dimmed = shown.filter(({ piece }) => ballMarks.isDimmed(piece)).map(({ area }) => area);
+  const movedEdges = shown
+    .filter(({ piece }) => ballMarks.isMoved(piece))
+    .map(({ piece }) => visibleEdge(projectionFor(piece), patchOf(shape, piece)))
+    .join("");
   const rim = theme.name === "dark" ? theme.line : BODY_COLOUR;
   return [
     // The outline is made of filled discs, because a stroked circle takes longer to paint.
@@ -148,20 +158,17 @@ function drawProjection(
     ...(border === rim ? [] : [circle(projection, projection.radius + seam, { fill: border })]),
     ...shown.map(({ piece, area }) => path(area, { fill: piece.fill })),
     ...(isBall ? [circle(projection, projection.radius, { fill: shading(projection) })] : []),
-    ...shown.flatMap(({ piece }) => drawMarks(projectionFor(piece), piece)),
-    ...(dimmed.length > 0 ? [path(dimmed.join(""), { fill: translucent(BODY_COLOUR, 0.38) })] : []),
-    ...(cursor
-      ? [
-          path(cursor, { stroke: BODY_COLOUR, lineWidth: 3 * seam }),
-          path(cursor, { stroke: "#ffffff", lineWidth: 1.5 * seam }),
-        ]
-      : []),
+    ...(movedEdges ? outlined((style) => path(movedEdges, style), seam) : []),
+    ...(cursor ? outlined((style) => path(cursor, style), 1.5 * seam) : []),
     ...(ballMarks.move ? drawMove(shape, ballMarks.move, projection) : []),
+    ...shown.flatMap(({ piece }) => drawMarks(projectionFor(piece), piece)),
+    ...(isBall ? [] : drawRimNumbers(shape, projection, theme.faintInk)),
+    ...(isBall && ballMarks.hasWords ? drawEquatorNumbers(shape, projection) : []),
     ...(isBall
       ? []
       : [
           label(
-            { x: projection.x, y: projection.y + projection.radius + 0.19 },
+            { x: projection.x, y: projection.y + projection.radius + 0.3 },
             capitalise(projection.name),
             0.15,
             theme.faintInk,

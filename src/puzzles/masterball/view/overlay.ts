@@ -1,8 +1,9 @@
-// Draws the arrow of a hint on a picture of the ball. The arrow lies on the surface, and follows the path that a point
-// takes during the move.
+// Draws the marks of a hint on a picture of the ball. None of them changes a piece's colour. The arrow lies on the
+// surface, and follows the path that a point takes during the move.
 
-import type { Shape } from "../../../core/scene/shapes.ts";
+import { circle, path, polygon, type Shape, type ShapeStyle } from "../../../core/scene/shapes.ts";
 import { arrow } from "../../../core/scene/symbols.ts";
+import type { Point } from "../../../core/util/geometry.ts";
 import { range } from "../../../core/util/lists.ts";
 import type { BallShape } from "../level.ts";
 import { flippedHalfStart, isTurn, type MasterballMove } from "../moves.ts";
@@ -18,7 +19,7 @@ import {
   type Vector3,
 } from "../sphere.ts";
 
-/** The dark colour of the ball's body, which is also used for outlines and for dimming. */
+/** The dark colour of the ball's body, which is also used for outlines. */
 export const BODY_COLOUR = "#191b22";
 
 /** A flip's arrow circles the middle of the flipped half, at this angle from it in radians. */
@@ -51,6 +52,27 @@ function flipAnchor({ wedges }: BallShape, move: MasterballMove, projection: Pro
   const across = Math.sin(FLIP_CIRCLE) / Math.sqrt(1 - along ** 2);
   const point = linearCombination([middle, side, NORTH], Math.cos(FLIP_CIRCLE) - along * across, across, 0);
   return [point, FLIP_REACH / Math.sin(FLIP_CIRCLE) / Math.PI];
+}
+
+/** Draws a white line with a dark edge, which shows on every colour. `draw` makes the shape in a given style. */
+export const outlined = (draw: (style: ShapeStyle) => Shape, width: number): Shape[] => [
+  draw({ stroke: BODY_COLOUR, lineWidth: 2 * width }),
+  draw({ stroke: "#ffffff", lineWidth: width }),
+];
+
+/** Draws the ring round a piece that a hint is about. */
+export const drawRing = (centre: Point, radius: number): Shape[] =>
+  outlined((style) => circle(centre, radius, style), 0.26 * radius);
+
+/** Draws the diamond on the place to which a hint takes a piece. */
+export function drawDiamond({ x, y }: Point, radius: number): Shape[] {
+  const corners = polygon([
+    { x, y: y - radius },
+    { x: x + radius, y },
+    { x, y: y + radius },
+    { x: x - radius, y },
+  ]);
+  return outlined((style) => path(corners, style), 0.22 * radius);
 }
 
 /** Draws an arrow that points the way in which the pieces under it will move. */

@@ -6,14 +6,17 @@ import { colourOf, flippedOf } from "../level.ts";
 import { readMarks } from "../marks.ts";
 import { CLOCKWISE, isTurn } from "../moves.ts";
 import { COLOUR_NAMES } from "../settings.ts";
-import { isMovedBy, type PiecePlace } from "../sphere.ts";
+import type { PiecePlace } from "../sphere.ts";
 import { type MasterballState, ringOf } from "../state.ts";
 
-/** Returns a function that gives the sign before a piece: an arrow if a hint moves it, and `=` if it is home. */
+/**
+ * Returns a function that gives the sign before a piece: `*` if a hint is about it, `+` where that piece goes, an arrow
+ * if the hint's next move moves it, and `=` if it is home.
+ */
 export function signsOf(state: MasterballState, overlay?: Overlay): (place: PiecePlace) => string {
-  const { move, isHome } = readMarks(state, overlay);
+  const { move, isHome, isRinged, isTarget, isMoved } = readMarks(state, overlay);
   const way = move && isTurn(move) ? (move.direction === CLOCKWISE ? "→" : "←") : "↕";
-  return (place) => (move && isMovedBy(state, move, place) ? way : isHome(place) ? "=" : " ");
+  return (place) => (isRinged(place) ? "*" : isTarget(place) ? "+" : isMoved(place) ? way : isHome(place) ? "=" : " ");
 }
 
 /** Returns a prime for a piece that is upside down in orient mode, and otherwise a space. */
