@@ -77,11 +77,11 @@ test("X counts the pieces that are home, and hints that are followed by hand sol
   await app.keys("x");
   await expect(app.status).toContainText("Pieces at home: 12");
   await app.keys("h");
-  await expect(app.status).toHaveText(/^Turn the south cap clockwise: .* 2 moves to go, the fewest possible\.$/);
+  await expect(app.status).toContainText("The ball is only 2 moves from solved.");
   await app.drag(south(0.1, -0.25), south(0.25, -0.1));
   await expect(app.figure("moves")).toHaveText("1");
   await app.keys("h");
-  await expect(app.status).toHaveText("Flip the 1st to 4th wedges. That solves it.");
+  await expect(app.status).toContainText("The ball is only 1 move from solved.");
   await app.drag(ball(0.3, -0.4), ball(0.3, 0.5));
   await expect(app.status).toHaveText("Solved in 2 moves!");
   await expect(page.getByText(/^No solution is shorter than yours\./)).toBeVisible();

@@ -50,6 +50,6 @@ export function readMarks(shape: BallShape, overlay: Overlay = []): BallMarks {
     isRinged: hasMark("piece"),
     isTarget: hasMark("target"),
     isMoved: (place) => move !== undefined && isMovedBy(shape, move, place),
-    hasWords: overlay.some(({ kind }) => kind !== "home"),
+    hasWords: overlay.some(({ kind }) => ["move", "piece", "target"].includes(kind)),
   };
 }
