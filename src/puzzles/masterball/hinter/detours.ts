@@ -5,7 +5,7 @@ import { range, sumBy } from "../../../core/util/lists.ts";
 import { BidirectionalBfs } from "../../../search/bidirectional-bfs.ts";
 import { shapeOf } from "../level.ts";
 import { isSameRing, readRing } from "../method/band.ts";
-import { methodSteps, progressOf, stateAfterMoves } from "../method/index.ts";
+import { methodSteps, nextStep, progressOf, stateAfterMoves } from "../method/index.ts";
 import { flipOf, HOP, LEFT, movesOf, SIDES, THREE_CYCLE, turnsBy } from "../method/sequences.ts";
 import { ballSpace } from "../solver/space.ts";
 import { spotsOf } from "../solver/spots.ts";
@@ -77,11 +77,14 @@ export function findRepair(
   budget: Budget,
 ): string[] | undefined {
   const progress = progressOf(state);
+  // Pieces fall into order easily in a small ring, or where any order of the colours will do.
+  const isEasyByChance = state.wedges < 8 || !(state.orient || nextStep(state)?.hasGuide);
   let best = { moves: [] as string[], progress };
   for (const moves of possibleRepairs(state).sort((one, other) => one.length - other.length)) {
     if (!budget.spend(REPAIR_WORK * state.pieces.length)) break;
     const after = stateAfterMoves(state, moves);
     if ((plannedProgress(after) ?? 0) > progress) return moves;
+    if (moves.length > 1 && isEasyByChance) continue;
     const reached = progressOf(after);
     if (reached > best.progress) best = { moves, progress: reached };
   }

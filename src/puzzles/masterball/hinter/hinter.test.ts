@@ -44,6 +44,13 @@ test("a hint takes back a stray flip, in orient mode even without a plan", async
   }
 });
 
+test.each([4, 6, 8])("the first hint on a scramble of %i wedges is a technique, and not a repair", async (wedges) => {
+  for (const seed of range(10)) {
+    const { explanation } = await hintAt(scrambled({ ...PLAIN, wedges }, `fresh ${seed}`));
+    expect(explanation.technique).toBeDefined();
+  }
+});
+
 test("a few moves from solved, a hint gives the short way", async () => {
   const near = stateAfterMoves(startOf(solved(PLAIN)), ["0 1 13 0", "5 0 0 0", "0 0 23 0", "2 0 3 0", "0 2 13 0"]);
   const { moves, reason } = await hintAt(near);
