@@ -57,7 +57,7 @@ export const PUZZLES: readonly Listing[] = [
     tagline: "Turn and flip until the stripes return.",
     original: "xmball, by David A. Bagley",
     accent: { light: "#b32672", dark: "#f78cc4" },
-    features: ["lesson", "daily", "editor"],
+    features: ["lesson", "techniques", "daily", "editor"],
     load: async () => (await import("./masterball/index.ts")).masterball,
   },
   {

@@ -49,7 +49,7 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   legacyCli: async () => (await import("./original.ts")).original,
   skills: {
     solver: async () => (await import("./solver/index.ts")).solver,
-    humanSolver: async () => (await import("./method/index.ts")).humanSolver,
+    humanSolver: async () => (await import("./human-solver.ts")).humanSolver,
     hinter: async () => (await import("./hinter/index.ts")).hinter,
     environment: async () => (await import("./environment/index.ts")).environment,
     generator: async () => (await import("./generator.ts")).generator,
@@ -57,7 +57,7 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   },
   week,
   lesson: async () => (await import("./lesson.ts")).lesson,
-  techniques: async () => (await import("./learn/index.ts")).guide,
+  techniques: async () => (await import("./techniques/index.ts")).guide,
   editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({ level: solved({ wedges: 8, rings: 4, orient: false }), moves: ["0 1 13 0", "5 0 0 0", "0 0 23 0"] }),
   analyse: quickAnalysis,

@@ -1,16 +1,13 @@
 // The human method for Masterball. It finishes the middle ring, and then one band after another from the equator
 // outwards. Each step depends on the position alone, so the method can start anywhere. docs/internals/masterball.md
 // describes it.
-import type { Answer } from "../../../core/contract/skills.ts";
 import { maxBy, range } from "../../../core/util/lists.ts";
 import { unwrap } from "../../../core/util/result.ts";
 import { rules } from "../rules.ts";
-import { unsolvableReason } from "../solvability.ts";
 import type { MasterballState } from "../state.ts";
 import { allBest, type Band, fullRowLength, isInOrder, isSameRing, ordersOf, readRing, rowsIn } from "./band.ts";
 import { assessFinish } from "./finish-band.ts";
 import { assessMiddle } from "./middle-ring.ts";
-import { CASES } from "./names.ts";
 import { assessRow } from "./north-row.ts";
 import { assessSouth } from "./south-ring.ts";
 import type { Assessment, BallStep } from "./step.ts";
@@ -74,16 +71,4 @@ export function methodSteps(state: MasterballState): PlannedStep[] {
   const steps: PlannedStep[] = [];
   for (let step = nextStep(state); step; step = nextStep(stateAfterMoves(step.from, step.moves))) steps.push(step);
   return steps;
-}
-
-/** Solves a ball by the method. It makes no search, so it needs no budget. */
-export function humanSolver(state: MasterballState): Answer {
-  const reason = unsolvableReason(state);
-  if (reason) return { status: "unsolvable", moves: [], reason };
-  const steps = methodSteps(state).map((step) => ({
-    stage: step.stage,
-    technique: CASES[step.case].name,
-    moves: step.moves,
-  }));
-  return { status: "solved", moves: steps.flatMap(({ moves }) => moves), steps };
 }

@@ -2,10 +2,11 @@
 import { expect, test } from "vitest";
 import { range } from "../../../core/util/lists.ts";
 import { seededRandom } from "../../../core/util/random.ts";
+import { humanSolver } from "../human-solver.ts";
 import { colourOf, solved } from "../level.ts";
 import { scramble } from "../menu.ts";
 import { isSolved, ringOf, startOf } from "../state.ts";
-import { humanSolver, methodSteps, progressOf, stateAfterMoves } from "./index.ts";
+import { methodSteps, progressOf, stateAfterMoves } from "./index.ts";
 import { routesOf } from "./middle-ring.ts";
 import { fourFlips, HOP, LEFT, movesOf, RIGHT, THREE_CYCLE, turnOverRun } from "./sequences.ts";
 
