@@ -8,11 +8,13 @@ import { TECHNIQUES } from "../method/names.ts";
 import { HOP, LEFT, RIGHT, type SequenceMove, THREE_CYCLE } from "../method/sequences.ts";
 import { isTurn, moveFields } from "../moves.ts";
 import type { MasterballState } from "../state.ts";
-import { demonstrate, type ExampleRequest, practiceOf } from "./examples.ts";
+import { demonstrate, practiceOf } from "./examples.ts";
 
 export type BallTechnique = Technique<MasterballLevel, MasterballState>;
 
 export const PLAIN_BALL = { wedges: 8, rings: 4, orient: false };
+/** Demonstrations that need a finished ring use this ball, because the caps of the standard ball are hard to see. */
+const THREE_RINGS = { ...PLAIN_BALL, rings: 3 };
 const ORIENT_BALL = { ...PLAIN_BALL, orient: true };
 
 /** Writes out a sequence and its mirror image. */
@@ -33,7 +35,7 @@ const threeCycles = bothWays("three-cycle", THREE_CYCLE);
 
 const startsWithTurn = ({ moves }: PlannedStep): boolean => isTurn(moveFields(moves[0]));
 const startsInNorth = ({ piece, target }: PlannedStep): boolean => piece.ring === target.ring;
-const isOnCaps = ({ hasGuide }: PlannedStep): boolean => hasGuide;
+const isTurnedBack = (step: PlannedStep): boolean => !step.hasGuide && startsWithTurn(step);
 
 const ROW_IS_LONGER = "The ringed piece has joined the row.";
 
@@ -41,7 +43,7 @@ const insert: BallTechnique = {
   ...TECHNIQUES.insert,
   summary: "Flip, turn and flip back, to add a piece to a row that is at most half of the ring.",
   text: [
-    "Use this while the row has no more pieces than a half has wedges, which is four on a ball of eight. Choose an end of the row, and find a piece of this band that can come next there. In the first band of a plain ball, that is any colour that the row lacks. In the first band in orient mode, it is the next number. After that, find the colour of the end piece in the finished rings: for the right end you need the colour on its right, and for the left end the colour on its left.",
+    "The row is the run of north pieces that are already in the right order. Use Insert while the row has no more pieces than a half has wedges, which is four on a ball of eight. Choose an end of the row, and find a piece of this band that can come next there. In the first band of a plain ball, that is any colour that the row lacks. In the first band in orient mode, it is the next number. After that, find the colour of the end piece in the finished rings: for the right end you need the colour on its right, and for the left end the colour on its left.",
     "To add it at the right end, face the cut at that end, so that the row is on your left. If the piece is in the right half of the south ring, first turn the south ring until the piece is in the left half.",
     "Now flip the right half. The piece is then in the south ring. Turn the south ring until the piece is at the far end of the right half, and flip that half again. The piece arrives beside the row.",
     "To add a piece at the left end, face the cut at that end, and exchange left and right in these instructions.",
@@ -68,7 +70,7 @@ const insert: BallTechnique = {
     { title: "From the north", side: RIGHT, when: startsInNorth },
     { title: "With a turn first", side: RIGHT, when: startsWithTurn },
     { title: "At the left end", side: LEFT },
-  ].map((request) => demonstrate(PLAIN_BALL, { ...request, case: "insert", result: ROW_IS_LONGER })),
+  ].map((request) => demonstrate(THREE_RINGS, { ...request, case: "insert", result: ROW_IS_LONGER })),
   practice: practiceOf(TECHNIQUES.insert, PLAIN_BALL, "Add the ringed piece to the ticked row."),
 };
 
@@ -87,10 +89,10 @@ const lift: BallTechnique = {
     ...(
       [
         { title: "At the right end", case: "lift", side: RIGHT, when: startsWithTurn },
-        { title: "At the left end", case: "lift", side: LEFT, when: isOnCaps },
+        { title: "At the left end", case: "lift", side: LEFT },
         { title: "The short cut", case: "slide" },
       ] as const
-    ).map((request) => demonstrate(PLAIN_BALL, { ...request, result: ROW_IS_LONGER })),
+    ).map((request) => demonstrate(THREE_RINGS, { ...request, result: ROW_IS_LONGER })),
     // On a plain ball the method nearly always finds another piece, so this case is taken from orient mode.
     demonstrate(ORIENT_BALL, {
       title: "Send it down first",
@@ -107,37 +109,41 @@ const drop: BallTechnique = {
   ...TECHNIQUES.drop,
   summary: "Use the three-cycle to put a spare into its place in the south ring.",
   text: [
-    "Each colour has one place in the south ring: the wedge that has that colour in the finished rings. In the first band, it is the wedge under the row's piece of that colour. The two colours that the row lacks go under the spares, either way round on a plain ball, and in the order of the numbers in orient mode.",
+    "Use this when the row is complete. The two north pieces outside it are the spares. Each colour has one place in the south ring: the wedge that has that colour in the finished rings. In the first band, it is under the row's piece of that colour, in the same wedge. The two colours that the row lacks go under the spares, either way round on a plain ball, and in the order of the numbers in orient mode.",
     "Choose a spare whose place does not have its colour yet, and note the number of that wedge. In orient mode, choose only a spare of the kind that goes south.",
-    "For the spare on the right, turn the north ring until the place is at the far end of the right half when you face the cut between the spares. On a ball of eight, the place is then three wedges to the right of the spare. Make the right three-cycle. For the spare on the left, exchange left and right.",
+    "To drop the spare on the right, turn the north ring until that spare is three wedges to the left of its place, on a ball of eight. Then face the cut between the spares. On any ball, the place must now be at the far end of the right half. Make the right three-cycle. To drop the spare on the left, exchange left and right.",
     "The spare is now in its place, and the piece that was there has come up as a new spare. In the first band, turn the north ring back to where it was, so that the row shows the places again. Repeat this until the south ring is complete. Do not turn the south ring between drops.",
     "If neither spare is needed in the south but a south piece is still wrong, drop either spare into that piece's wedge. The wrong piece comes up, and you can go on with it.",
   ],
   sequences: threeCycles,
-  demonstrations: (
-    [
-      {
-        title: "The right spare",
-        case: "drop",
-        side: RIGHT,
-        when: (step) => isOnCaps(step) && startsWithTurn(step),
-        result: DROPPED,
-      },
-      { title: "The left spare", case: "drop", side: LEFT, when: isOnCaps, result: DROPPED },
-      {
-        title: "In the first band",
-        case: "drop",
-        side: RIGHT,
-        when: (step) => !isOnCaps(step) && startsWithTurn(step),
-        result: DROPPED,
-      },
-      {
-        title: "Neither spare is needed",
-        case: "dropAnywhere",
-        result: "The wrong piece has come up as a spare, and can be dropped into its own place.",
-      },
-    ] satisfies ExampleRequest[]
-  ).map((request) => demonstrate(PLAIN_BALL, request)),
+  demonstrations: [
+    demonstrate(PLAIN_BALL, {
+      title: "In the first band",
+      case: "drop",
+      side: RIGHT,
+      when: isTurnedBack,
+      result: DROPPED,
+    }),
+    demonstrate(THREE_RINGS, {
+      title: "With a finished ring",
+      case: "drop",
+      side: RIGHT,
+      when: startsWithTurn,
+      result: DROPPED,
+    }),
+    demonstrate(THREE_RINGS, {
+      title: "The left spare",
+      case: "drop",
+      side: LEFT,
+      when: startsWithTurn,
+      result: DROPPED,
+    }),
+    demonstrate(THREE_RINGS, {
+      title: "Neither is needed",
+      case: "dropAnywhere",
+      result: "The wrong piece has come up as a spare, and can be dropped into its own place.",
+    }),
+  ],
   practice: practiceOf(
     TECHNIQUES.drop,
     PLAIN_BALL,
@@ -155,11 +161,10 @@ const swap: BallTechnique = {
   ],
   sequences: threeCycles,
   demonstrations: [
-    demonstrate(PLAIN_BALL, {
+    demonstrate(THREE_RINGS, {
       title: "The right spare",
       case: "swap",
       side: RIGHT,
-      when: isOnCaps,
       result: "The north ring is in order, and the south ring looks as it did.",
     }),
   ],
@@ -178,11 +183,10 @@ const lineUp: BallTechnique = {
     "Lining up also saves work before the first drop. Turn the south ring to where as many of its pieces as possible are already in their places. You may skip this, and you will only need another drop or two.",
   ],
   demonstrations: [
-    demonstrate(PLAIN_BALL, { title: "At the end of a band", case: "lineUp", result: "The band is finished." }),
-    demonstrate(PLAIN_BALL, {
+    demonstrate(THREE_RINGS, { title: "At the end of a band", case: "lineUp", result: "The band is finished." }),
+    demonstrate(THREE_RINGS, {
       title: "Before the first drop",
       case: "lineUpSouth",
-      when: isOnCaps,
       result: "These south pieces are in their places, and need no drop.",
     }),
   ],

@@ -56,7 +56,7 @@ function findExample(shape: BallShape, isWanted: (step: PlannedStep) => boolean)
 }
 
 /** Says which step a demonstration shows. */
-export interface ExampleRequest {
+interface ExampleRequest {
   readonly title: string;
   readonly case: MethodCase;
   /** The side of the cut on which the flipped half lies. */

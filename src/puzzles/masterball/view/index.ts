@@ -102,8 +102,10 @@ function drawMarks(projection: Projection, { marks, fill }: Piece): Shape[] {
     const front = facing(projection, at);
     if (front < (projection.name === "ball" ? 0.3 : 0.02)) return [];
     const size = projection.radius * room * (projection.name === "ball" ? 0.48 * Math.sqrt(front) : 0.42);
-    if (kind === "ring") return drawRing(project(projection, at), 0.68 * size);
-    if (kind === "diamond") return drawDiamond(project(projection, at), 0.8 * size);
+    // On the shaded ball a piece gets narrower towards the rim, and so must a symbol that goes round its label.
+    const reach = projection.name === "ball" ? size * Math.sqrt(front) : size;
+    if (kind === "ring") return drawRing(project(projection, at), 0.66 * reach);
+    if (kind === "diamond") return drawDiamond(project(projection, at), 0.78 * reach);
     if (kind === "tick") return tick(project(projection, at), 0.4 * size, "#ffffff", BODY_COLOUR);
     return label(project(projection, at), text, size / Math.max(1, text.length * 0.65), textColourOn(fill));
   });
