@@ -50,7 +50,19 @@ test("tables have titles, and a bad one stops no other", () => {
 
 test("rows that have lost their last empty cells are filled up, with a warning", () => {
   const { entries, warnings } = opened("A,,A\nB\n,,B\n");
-  expect([entries[0].value.level.width, warnings[0].line]).toEqual([3, 2]);
+  expect([entries[0].value.level.width, warnings[0].cause]).toEqual([
+    3,
+    expect.stringMatching(/differ in length.* 3x3/),
+  ]);
+});
+
+test("a blank last row or column is part of the board, with a warning, unless the board marks its empty cells", () => {
+  expect(opened("A,,A\n,,\n").warnings[0].cause).toMatch(/last row is blank.* 3x2/);
+  expect(opened("A,A,\nB,B,\n").warnings[0].cause).toMatch(/last column is blank.* 3x2/);
+  expect(opened("1,0,1,\n2,0,2,\n,,,\n")).toMatchObject({
+    entries: [{ value: { level: { width: 3, height: 2 } } }],
+    warnings: [],
+  });
 });
 
 test.each([

@@ -80,7 +80,27 @@ function labelsIn(cells: readonly string[]): (string | undefined)[] {
 
 const widthOf = (rows: Table["rows"]): number => rows.reduce((widest, { length }) => Math.max(widest, length), 0);
 
-function readTable({ line, rows }: Table, separator: string): Entry<FlowLevel> {
+/**
+ * Removes the blank rows and columns after a board whose own empty cells all have a mark. Spreadsheets leave those
+ * behind. If the board has blank cells too, they may be part of it.
+ */
+function withoutBlankMargin(rows: Table["rows"]): Table["rows"] {
+  const filled = rows
+    .slice(0, rows.findLastIndex((row) => row.some(Boolean)) + 1)
+    .map((row) => row.slice(0, row.findLastIndex(Boolean) + 1));
+  const isFull = filled.every((row) => row.length === filled[0].length && row.every(Boolean));
+  return isFull && labelsIn(filled.flat()).includes(undefined) ? filled : rows;
+}
+
+/** Describes what leaves the size of a table in doubt, if anything does. */
+function describeDoubt(rows: Table["rows"], width: number): string | undefined {
+  if (rows.some((row) => row.length !== width)) return "the rows differ in length";
+  if (!rows[rows.length - 1].some(Boolean)) return "the last row is blank";
+  return rows.some((row) => row[width - 1]) ? undefined : "the last column is blank";
+}
+
+function readTable({ line, rows: given }: Table, separator: string): Entry<FlowLevel> {
+  const rows = withoutBlankMargin(given);
   const width = separator === " " ? rows[0].length : widthOf(rows);
   const short = rows.findIndex((row) => row.length !== width);
   const read = () => {
@@ -99,9 +119,10 @@ function readTable({ line, rows }: Table, separator: string): Entry<FlowLevel> {
     lines: [`${width} ${rows.length}`, ...rows.map((row) => row.map((cell) => cell || ".").join(" "))],
   });
   const entry = tryReadEntry(line, read, keep);
-  if (!entry.ok || short < 0) return entry;
-  const cause = `the rows differ in length; the board is taken to be ${width} cells wide, like the longest`;
-  return { ...entry, warnings: [{ line: line + short, cause }] };
+  const doubt = entry.ok && describeDoubt(rows, width);
+  if (!doubt) return entry;
+  const cause = `${doubt}, and the board is taken to be ${width}x${rows.length}; a dot in each empty cell makes its size clear`;
+  return { ...entry, warnings: [{ line, cause }] };
 }
 
 /** Tells whether a row holds only the width and the height of the rows below it, in either order. */

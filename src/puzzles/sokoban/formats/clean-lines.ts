@@ -6,13 +6,15 @@ import { hasBoardCharacters, TYPOGRAPHIC_DASH } from "./boards.ts";
 import { isSokComment } from "./comments.ts";
 
 /** Three walls in neighbouring cells, which every board in a table has. The first group is the separator. */
-const WALLS_IN_CELLS = /#"?([\t,;])"?#"?\1"?#/;
+const WALLS_IN_CELLS = /#"?([\t,;]) ?"?#"?\1 ?"?#/;
 
 /** One cell of a table. A spreadsheet needs a `'` in front of `@`, `+` and `-`, which would start a formula. */
 const CELL = /^"? *'?([#@+$*.pPbB_-]?) *"?$/;
 
 /** Turns a row of a table into a row of a board. Any other line only loses the empty cells at its end. */
 function joinCells(line: string, separator: string): string {
+  // Excel may name the separator on the first line.
+  if (line === `sep=${separator}`) return "";
   if (!line.includes(separator)) return line;
   const cells = line.split(separator);
   const squares = cells.map((cell) => CELL.exec(cell)?.[1]);

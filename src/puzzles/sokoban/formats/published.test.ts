@@ -14,6 +14,7 @@ test.each([
   ]),
   "; A//%/; B//%//; C//%",
   "; A//%/; B//%/; C//%",
+  "%//Title: A/%//Title: B/%//Title: C",
   "; A/%//; B//%/; C/%",
   "A/===/%//B/===/%//C/===/%",
   "~~~/A/%/~~~//~~~text/B/%//C/%/~~~",
@@ -50,7 +51,8 @@ const cells = (between, write = (square) => square.trim()) =>
 test.each([
   cells("\t"),
   cells(","),
-  cells(";"),
+  `sep=;\n${cells(";")}`,
+  cells(", "),
   cells(",", (square) => `"${square}"`),
   cells("\t", (square) => square.replace("@", "'@")),
 ])("the board is read from the table %j", (text) => {
@@ -63,4 +65,12 @@ test("an ellipsis is three goals, and a dash that was two hyphens is refused", (
     "file, line 1, column 1: an editor has turned hyphens into this dash; type them again, one for each square",
   );
   expect(read(file("Rooms – one//%")).games[0].title).toBe("Rooms – one");
+});
+
+test.each([
+  ["  ####/###  #//#@$ .#/######", 3],
+  ["  ####/###  #/#@$ .#//######", 4],
+  ["  ####//###  #//#@$ .#//######", 4],
+])("the board %j, which a blank line divides, is refused", (text, line) => {
+  expect(errorIn(file(text))).toMatch(`file, line ${line}: a blank line divides the board`);
 });

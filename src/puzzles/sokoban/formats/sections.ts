@@ -16,8 +16,8 @@ import {
 } from "../../../core/util/result.ts";
 import { quote } from "../../../core/util/text.ts";
 import { checkLevel, LARGEST_SIDE, type SokobanLevel } from "../level.ts";
-import { sizeOfRows } from "../warehouse.ts";
-import { findBoards, type LineRange, readRows } from "./boards.ts";
+import { sizeOfRows, warehouseOf } from "../warehouse.ts";
+import { findBoards, hasBoardCharacters, type LineRange, readRows } from "./boards.ts";
 import { uncommented } from "./passages.ts";
 import { type SplitPassage, splitPassage } from "./stored-moves.ts";
 
@@ -62,6 +62,7 @@ export class Sections {
   /** The lines above the first board. */
   readonly heading: readonly string[];
   readonly #lines: LineIndex;
+  readonly #readerVersion: number;
   readonly #starts: number[] = [];
   readonly #ends: number[] = [];
   readonly #squares: ExpansionLimit;
@@ -71,8 +72,9 @@ export class Sections {
   /** A cache of the last few sections. Reading a level needs the sections on both sides of its own. */
   readonly #recent: Section[] = [];
 
-  constructor(lines: LineIndex, { levelLimit, expansionLimit: size }: Source) {
+  constructor(lines: LineIndex, { levelLimit, expansionLimit: size, readerVersion }: Source) {
     this.#lines = lines;
+    this.#readerVersion = readerVersion;
     for (const { start, end } of findBoards(lines)) {
       requireLevelCount(this.#starts.push(start), levelLimit);
       this.#ends.push(end);
@@ -126,6 +128,7 @@ export class Sections {
       rejectOtherGame(passage);
       const { rows, lines } = unwrap(expanded);
       const level = checkLevel({ rows }, lines);
+      if (this.#readerVersion > 1) this.#rejectDividedBoard(index, level);
       return { level, ...splitPassage(level, passage, board.end + 1, warnings) };
     }, board.start + 1);
     if (!read.ok) return this.#unreadable(index, read);
@@ -133,6 +136,23 @@ export class Sections {
     const moveCount = sumBy(stored, ({ moves }) => moves.length);
     this.#moves.spend(index, moveCount, board.start + 1);
     return { index, board, level: success(level), stored, texts, warnings };
+  }
+
+  /** Throws an input error if a board is open at its top or bottom, and more of it lies beyond a blank line there. */
+  #rejectDividedBoard(index: number, { rows }: SokobanLevel): void {
+    const { start, end } = this.#board(index);
+    const sides = [
+      { gap: start - 1, beyond: start - 2, y: 0 },
+      { gap: end, beyond: end + 1, y: rows.length - 1 },
+    ];
+    for (const { gap, beyond, y } of sides) {
+      const line = this.#lines.at(beyond) ?? "";
+      const isOtherBoard = beyond < (this.#ends[index - 1] ?? 0) || beyond >= (this.#starts[index + 1] ?? Infinity);
+      if (isOtherBoard || this.#lines.at(gap) !== "" || !/#.*#/.test(line) || !hasBoardCharacters(line)) continue;
+      const { inside, width } = warehouseOf(rows);
+      if (inside.subarray(y * width, (y + 1) * width).includes(1))
+        throwInputError("a blank line divides the board; remove it, or put a - on it for an empty row", gap + 1);
+    }
   }
 
   #unreadable(index: number, level: Failure): Section {

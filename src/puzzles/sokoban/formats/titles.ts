@@ -62,6 +62,8 @@ export class TitleLayout {
   readonly #areCaptionsUsual: boolean;
   /** The most lines in a caption of a level after the first. A longer paragraph at the top is the collection's. */
   readonly #longestCaption: number;
+  /** True if the captions after the first start with a key, such as `Title:`. */
+  readonly #hasKeyedCaptions: boolean;
   /** True if the first level has a caption. */
   readonly #startsWithCaption: boolean;
 
@@ -72,10 +74,12 @@ export class TitleLayout {
     const isMost = (test: (level: Surroundings) => boolean) => count(levels, test) * 2 > levels.length;
     const isBelowAll = (test: (passage: Passage) => boolean) => test(last.below) && isMost(({ below }) => test(below));
     this.#hasNotesBelow = Boolean(last.below[0]) && !isSeparator(last.below[0]);
-    const lengths = others
-      .map(({ above }) => lastParagraph(above).lines)
-      .map((lines) => (readsAsCaption(lines) || lines.every(isKeyed) ? lines.length : 1));
-    this.#longestCaption = others.length === 0 ? 1 : lengths.reduce((one, other) => Math.max(one, other));
+    const paragraphs = others.map(({ above }) => lastParagraph(above).lines);
+    const lengths = paragraphs.map((lines) => (readsAsCaption(lines) || lines.every(isKeyed) ? lines.length : 1));
+    this.#hasKeyedCaptions = !last.below.some(Boolean) && isKeyed(paragraphs[0]?.[0] ?? "");
+    // An only level may have a caption of two lines, unless it has its text below.
+    const least = others.length === 0 && !this.#hasNotesBelow ? 1 : 0;
+    this.#longestCaption = lengths.reduce((one, other) => Math.max(one, other), least);
     this.#startsWithCaption = this.#captionInHeading(first.above) > 0;
     const hasSeparate = isMost(({ above, isFirst }) =>
       isFirst ? this.#startsWithCaption : separateCaption(above) > 0,
@@ -104,22 +108,15 @@ export class TitleLayout {
   #captionInHeading(heading: Passage): number {
     const { start, lines, touchesAbove, touchesBelow } = lastParagraph(heading);
     const fits = lines.length <= Math.max(1, this.#longestCaption + (touchesAbove && touchesBelow ? 0 : 1));
-    const isCaption = hasTitleKey(lines)
-      ? touchesBelow || (fits && this.#longestCaption > 1) || !touchesAbove
-      : fits && readsAsCaption(lines);
-    const isCredits =
-      fits &&
-      touchesBelow &&
-      this.#longestCaption > 0 &&
-      lines.length > 0 &&
-      lines.every((line) => /^\W*author/i.test(line)) &&
-      !this.#hasNotesBelow;
-    return isCaption || isCredits ? heading.length - start : closingComment(heading);
+    // Keys at the top are the collection's, unless they name the board directly below, or other captions have keys too.
+    const isLikeOthers = fits && (isKeyed(lines[0] ?? "") ? this.#hasKeyedCaptions : readsAsCaption(lines));
+    const isCaption = isLikeOthers || (touchesBelow && hasTitleKey(lines));
+    return isCaption ? heading.length - start : closingComment(heading);
   }
 
   #captionInPassage(passage: Passage): number {
     const { lines, touchesAbove, touchesBelow } = lastParagraph(passage);
-    if (this.#hasTitlesBelow) return hasTitleKey(lines) && !touchesBelow ? 0 : separateCaption(passage);
+    if (this.#hasTitlesBelow) return hasTitleKey(lines) ? 0 : separateCaption(passage);
     // With a gap below it, the paragraph is more likely a note on the board above, unless the first level has a caption.
     const mayBeCaption = touchesBelow || (this.#startsWithCaption && !hasTitleKey(lines));
     const isWhole = lines.length === 1 || !this.#hasNotesBelow;
