@@ -12,8 +12,8 @@ const SIGNATURE = /^\s*pzprv3(\.\d)?(\/|$)/i;
 /** Text such as a title may stand above the signature, on at most this many lines. */
 const MAX_LINES_ABOVE = 20;
 
-export const isPzprFile = ({ lines }: Source): boolean =>
-  lines.slice(0, MAX_LINES_ABOVE).some((line) => SIGNATURE.test(line));
+export const isPzprFile = ({ lines, readerVersion }: Source): boolean =>
+  readerVersion > 1 && lines.slice(0, MAX_LINES_ABOVE).some((line) => SIGNATURE.test(line));
 
 /**
  * Tells whether a kind of puzzle on puzz.link needs every cell to be filled. A Numberlink never does, and an Arukone does
