@@ -1,7 +1,8 @@
 // Tests hints that come in steps, and the Learn page with its demonstrations, its practice and its stored progress.
-import { Budget, loadPuzzles, solve, unwrap } from "../src/index.ts";
+import { Budget, Game, hint, loadPuzzles, solve, unwrap } from "../src/index.ts";
 import { expect, PHONE, test } from "./app.ts";
 import { expectNoAxeViolations } from "./axe.ts";
+import { openEditor } from "./editor-helpers.ts";
 
 const PASSAGE = "########\n####   #\n#.@$   #\n####   #\n########\n";
 
@@ -61,4 +62,25 @@ test("a damaged address opens the list of techniques, and its way back cannot le
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Learn Sokoban");
   await expect(page.getByRole("link", { name: "Back to the game" })).toBeHidden();
   await app.waitForNewBoard(() => page.getByRole("link", { name: "Play Sokoban" }).tap());
+});
+
+test("a walk-through by the method waits at each move of a technique, also after a reload", async ({ app, page }) => {
+  await openEditor(app, "Hexagons");
+  const [hexagons] = await loadPuzzles("hexagons");
+  await app.waitForNewBoard(() =>
+    app.drop("level.json", JSON.stringify(unwrap(Game.from(hexagons, hexagons.sample())).record())),
+  );
+  await app.waitForNewBoard(() => app.button("By the method").tap());
+  const { moves } = unwrap(await hint(hexagons, hexagons.sample(), new Budget(), undefined, true));
+  await app.button("Do it").tap();
+  await expect(app.figure("played")).toHaveText(`Move 1 of ${moves.length}`);
+  await app.button("One move").tap();
+  await expect(app.figure("played")).toHaveText(`Move 2 of ${moves.length}`);
+  const caption = await app.status.innerText();
+  await app.waitForNewBoard(() => page.reload());
+  await expect(app.figure("played")).toHaveText(`Move 2 of ${moves.length}`);
+  await expect(app.status).toHaveText(caption);
+  await app.button("Go on").tap();
+  await expect(app.button("Do it")).toBeVisible();
+  await expect(app.figure("moves")).toHaveText(String(moves.length));
 });

@@ -1,5 +1,6 @@
 // The MCP tools of free play, in which an AI agent plays any level that it likes, with undo, hints and the solver. The
 // server holds one game at a time, and stores nothing.
+
 import { randomBytes } from "node:crypto";
 import { hasCommand } from "../../core/contract/features.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
@@ -8,6 +9,7 @@ import { describeInvalidValue, type Values } from "../../core/contract/settings.
 import { openAnyFile } from "../../core/files/open.ts";
 import { Game } from "../../core/game/game.ts";
 import type { GameData } from "../../core/game/record.ts";
+import { describeTechnique } from "../../core/teaching/explanation.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
 import { capitalise, formatList, plural, quote } from "../../core/util/text.ts";
 import type { JobInput, JobOutput, Task } from "../../jobs/job.ts";
@@ -85,9 +87,10 @@ class FreePlay {
   async hint(signal: AbortSignal): Promise<ToolReply> {
     const state = this.#requireState();
     const input = { game: state.game.record(), plan: state.plan, keepsPlan: true };
-    const { moves, reason, certain, plan } = await this.#runJob("hint", input, signal);
+    const { moves, reason, certain, plan, explanation } = await this.#runJob("hint", input, signal);
     state.plan = plan;
-    return { lines: [reason, `Moves: ${JSON.stringify(moves)}`], fields: { moves, reason, certain } };
+    const lines = [reason, describeTechnique(explanation), `Moves: ${JSON.stringify(moves)}`].filter(Boolean);
+    return { lines, fields: { moves, reason, certain } };
   }
 
   async analyse(signal: AbortSignal): Promise<ToolReply> {

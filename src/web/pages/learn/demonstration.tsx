@@ -10,6 +10,9 @@ import { BoardRef } from "../../ui/board.tsx";
 import { IconButton } from "../../ui/controls.tsx";
 import { toSignal } from "../../ui/to-signal.ts";
 
+/** A board may arrange itself to suit the viewport. A demonstration takes the shape that it has in one like this. */
+const UPRIGHT_VIEWPORT = { width: 340, height: 430 };
+
 function createPlayer(puzzle: Puzzle, demonstration: Demonstration) {
   const player = new DemonstrationPlayer(puzzle, demonstration, () => settingsOf(puzzle.id));
   const source = playSource(player.play, { overlay: () => player.overlay });
@@ -29,12 +32,12 @@ function Player({ puzzle, demonstration }: { puzzle: Puzzle; demonstration: Demo
       unmount?.();
     };
   }, [player, board]);
-  changes.value;
+  const { width, height } = puzzle.view.size(changes.value.session.game.seen, UPRIGHT_VIEWPORT);
   const { steps, index, isRunning, isAtEnd } = player;
   return (
     <>
       {/* The board takes no input, so that a finger on it scrolls the page. */}
-      <div ref={element} class="board" inert />
+      <div ref={element} class="board" style={{ "--aspect": width / height }} inert />
       {/* Every caption is laid out in the same place, so that the longest one sets the height and nothing jumps. */}
       <div class="captions">
         <p role="status">{steps[index].text}</p>

@@ -4,7 +4,7 @@ import type { Technique } from "../../../core/teaching/techniques.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { type LearnContext, routeWithin } from "./context.ts";
 import { Demonstrations } from "./demonstration.tsx";
-import { describePractice, LearnTopBar, TechniqueText } from "./parts.tsx";
+import { describePractice, Introduction, LearnTopBar, TechniqueText } from "./parts.tsx";
 
 export function TechniqueLesson({ context, technique }: { context: LearnContext; technique: Technique }) {
   const { listing, puzzle, guide, counts } = context;
@@ -22,6 +22,7 @@ export function TechniqueLesson({ context, technique }: { context: LearnContext;
         <p class="summary">{technique.summary}</p>
         <Demonstrations puzzle={puzzle} cases={technique.demonstrations} />
         <TechniqueText technique={technique} />
+        <Introduction context={context} isOpen={false} />
         <p class="secondary-text">{describePractice(counts.get(technique.id))}.</p>
         <nav class="learn-actions" aria-label="Onward">
           <a class="button primary" href={routeWithin(context, technique.id, true)}>

@@ -3,11 +3,11 @@ import { ChevronRight, Footprints, Play } from "lucide-preact";
 import { finalObservation } from "../../../core/files/format.ts";
 import type { MethodStage } from "../../../core/teaching/techniques.ts";
 import { count } from "../../../core/util/lists.ts";
-import { GALLERY, learnRoute, playRoute } from "../../app/routes.ts";
+import { GALLERY, learnRoute, playRoute, previousRoute, techniquesRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { Preview } from "../../ui/canvas.tsx";
 import { isLearnt, type LearnContext, routeWithin } from "./context.ts";
-import { LearnTopBar, Paragraphs, PracticeDots } from "./parts.tsx";
+import { Introduction, LearnTopBar, PracticeDots } from "./parts.tsx";
 
 function Stage({ context, stage }: { context: LearnContext; stage: MethodStage }) {
   const { puzzle, guide } = context;
@@ -59,6 +59,7 @@ function TechniqueList({ context }: { context: LearnContext }) {
 
 export function Overview({ context }: { context: LearnContext }) {
   const { listing, puzzle, guide, counts, game } = context;
+  const isFirstVisit = counts.size === 0 && !previousRoute().startsWith(techniquesRoute(listing.id));
   const learnt = count(guide.techniques, ({ id }) => isLearnt(counts.get(id)));
   return (
     <div class="learn" style={accentStyle(listing)}>
@@ -69,12 +70,14 @@ export function Overview({ context }: { context: LearnContext }) {
         up={{ route: GALLERY, label: "Gallery" }}
       />
       <main class="overview">
+        <Introduction context={context} isOpen={isFirstVisit} />
         <section>
-          <Paragraphs text={guide.introduction} />
+          <h2>Techniques</h2>
+          <TechniqueList context={context} />
         </section>
         {guide.stages && (
           <section>
-            <h2>The method</h2>
+            <h2>The method, stage by stage</h2>
             <ol class="stages">
               {guide.stages.map((stage) => (
                 <Stage key={stage.name} context={context} stage={stage} />
@@ -82,10 +85,6 @@ export function Overview({ context }: { context: LearnContext }) {
             </ol>
           </section>
         )}
-        <section>
-          <h2>Techniques</h2>
-          <TechniqueList context={context} />
-        </section>
         <nav class="learn-actions" aria-label="Onward">
           {puzzle.lesson && (
             <a class="button" href={learnRoute(location.hash)}>

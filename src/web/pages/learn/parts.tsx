@@ -64,12 +64,20 @@ export function PracticeDots({ count }: { count?: PracticeCount }) {
   );
 }
 
-export const Paragraphs = ({ text }: { text: readonly string[] }) => (
+const Paragraphs = ({ text }: { text: readonly string[] }) => (
   <>
     {text.map((paragraph) => (
       <p key={paragraph}>{paragraph}</p>
     ))}
   </>
+);
+
+/** The guide's introduction, which defines the words of the lessons. It can be folded away once it has been read. */
+export const Introduction = ({ context, isOpen }: { context: LearnContext; isOpen: boolean }) => (
+  <details class="introduction" open={isOpen}>
+    <summary>The idea, and the words that the lessons use</summary>
+    <Paragraphs text={context.guide.introduction} />
+  </details>
 );
 
 export function TechniqueText({ technique: { text, sequences = [] } }: { technique: Technique }) {

@@ -22,7 +22,7 @@ import { MessageCard } from "../play/message.tsx";
 import { MessageRoom } from "../play/message-room.tsx";
 import { PanelFrame } from "../play/panels/frame.tsx";
 import { isLearnt, type LearnContext, POSITIONS_TO_LEARN, routeWithin } from "./context.ts";
-import { LearnTopBar, PracticeDots, TechniqueText } from "./parts.tsx";
+import { Introduction, LearnTopBar, PracticeDots, TechniqueText } from "./parts.tsx";
 import { PracticeModel } from "./practice-model.ts";
 import "../play/controls/controls.css";
 import "../play/layout.css";
@@ -118,6 +118,7 @@ function Position(props: PositionProps) {
       {isLessonOpen && (
         <PanelFrame title={technique.name} onClose={toggleLesson}>
           <TechniqueText technique={technique} />
+          <Introduction context={context} isOpen={false} />
         </PanelFrame>
       )}
     </>
