@@ -18,7 +18,7 @@ const nearest = ({ least, most }: NumberSetting, value: number): number => clamp
 
 export const menu: Menu<SokobanLevel> = {
   size: [width, height],
-  sizeNote: "inside the walls there must be 8 squares and 2 more for each crate, so 3 crates need 6x6 or 5x7",
+  sizeNote: "inside the walls there must be 3 squares for each crate, and a grade may need more",
   settings: [width, height, crates, grade, quick],
   presets: {
     Tiny: { width: 8, height: 7, crates: 3 },

@@ -25,11 +25,14 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
   },
 );
 
-test("every size of the settings gives a level", async () => {
+test("every size gives a level with as many crates as the help allows", async () => {
   const { least, most } = sokoban.menu.size[0];
   const sides = range(most - least + 1).map((index) => least + index);
   for (const width of sides)
-    for (const height of sides) expect((await quick({ width, height }, "size")).level.rows).toHaveLength(height);
+    for (const height of sides) {
+      const crates = Math.min(8, Math.floor(((width - 2) * (height - 2)) / 3));
+      expect((await quick({ width, height, crates }, "size")).level.rows).toHaveLength(height);
+    }
 });
 
 test.each(GRADES)("the distance of a %s level fits its grade, and is at most its fewest pushes", async (grade) => {
