@@ -32,6 +32,7 @@ export { writeFile } from "./core/files/write.ts";
 export { Game } from "./core/game/game.ts";
 export type { Collection, Credits, GameData, GameRecord, Solution } from "./core/game/record.ts";
 export { type RecordedInput, readRecording } from "./core/game/recording.ts";
+export { type Variant, type VariantChoice, withVariants } from "./core/game/variants.ts";
 export { type PictureOptions, picture } from "./core/scene/picture.ts";
 export type { Scene, Shape } from "./core/scene/shapes.ts";
 export { toSvg } from "./core/scene/svg.ts";

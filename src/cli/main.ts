@@ -26,6 +26,7 @@ import { workerCommand } from "./commands/worker.ts";
 import { EXIT_BAD_INPUT, handleStreamErrors, reportErrors } from "./io/output.ts";
 import { examples, withPlainErrors } from "./options/help.ts";
 import { addSettingOptions } from "./options/settings.ts";
+import { addVariantOptions } from "./options/variants.ts";
 
 const GROUPS = {
   "Playing:": [serveCommand, playCommand, scoresCommand],
@@ -65,6 +66,7 @@ for (const [heading, commands] of Object.entries(GROUPS)) {
 }
 program.commandsGroup("Help:").helpCommand("help [command]", "print a command's options, as COMMAND --help does");
 program.hook("preSubcommand", (_, command) => addSettingOptions(command, process.argv));
+program.hook("preSubcommand", (_, command) => addVariantOptions(command, process.argv));
 
 // A file that is still to be written, or a game that is being played, does not depend on standard output.
 handleStreamErrors(

@@ -2,10 +2,12 @@
 // text of a level itself.
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { describeEncoding } from "../../core/files/encoding.ts";
+import type { Values } from "../../core/contract/settings.ts";
 import { checkedPart } from "../../core/files/entries.ts";
 import type { Entry } from "../../core/files/format.ts";
 import { type Opened, openAnyFile, warningsAbout } from "../../core/files/open.ts";
 import { FILE_TOO_LARGE } from "../../core/files/source.ts";
+import { withVariants } from "../../core/game/variants.ts";
 import { LIMITS } from "../../core/util/limits.ts";
 import { attempt, type Problem, type Result, success } from "../../core/util/result.ts";
 import { plural, shorten } from "../../core/util/text.ts";
@@ -18,6 +20,8 @@ export interface InputOptions {
   readonly puzzle?: string;
   readonly level?: number;
   readonly encoding?: string;
+  /** The variants of the rules by which every level is to be taken. */
+  readonly variants?: Values;
   /**
    * Is set when the user will pick levels one by one. A long file is then not parsed to its end just to report errors.
    */
@@ -67,19 +71,22 @@ async function contentOf(argument: string, file: string): Promise<Result<Uint8Ar
 /** Reads an input as `openInput` does, but reports nothing. */
 export async function readInput(
   argument: string,
-  { puzzle, level, encoding }: InputOptions,
+  { puzzle, level, encoding, variants }: InputOptions,
 ): Promise<Result<OpenedInput>> {
   const file = nameOfInput(argument);
   const [content, puzzles] = await Promise.all([contentOf(argument, file), loadPuzzles(puzzle)]);
   if (!content.ok) return content;
   const opened = await openAnyFile(puzzles, content.value, file, { encoding });
   if (!opened.ok) return opened;
-  const all = opened.value.entries;
+  const { entries } = opened.value;
+  const changed = (entry: Entry): Entry =>
+    entry.ok && variants ? { ...entry, value: withVariants(opened.value.puzzle, entry.value, variants) } : entry;
+  const all = variants ? entries.map(changed) : entries;
   if (level !== undefined && level > all.length) {
     return { ok: false, problem: { file, cause: `there is no level ${level}; it has ${plural(all.length, "level")}` } };
   }
   return success({
-    opened: opened.value,
+    opened: variants ? { ...opened.value, entries: all } : opened.value,
     content: content.value,
     levels:
       level === undefined

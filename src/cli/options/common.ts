@@ -1,6 +1,7 @@
 // The options that several commands share, and the parsers of their values.
 import { Command, InvalidArgumentError, Option } from "commander";
 import { PUZZLES } from "../../puzzles/index.ts";
+import { acceptVariants } from "./variants.ts";
 
 export const INPUT_HELP = "a file, - for standard input, or a spec, game ID or link itself";
 
@@ -32,7 +33,7 @@ export function readingCommand(name: string, description: string): Command {
 
 /** Creates a command that prints something for each level of its inputs. */
 export const reportingCommand = (name: string, description: string): Command =>
-  readingCommand(name, description)
+  acceptVariants(readingCommand(name, description))
     .argument("<input...>", INPUT_HELP)
     .option("--json", "print one JSON object a level");
 

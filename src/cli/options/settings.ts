@@ -8,7 +8,7 @@ import { describeSettingRange, formatSettingValue } from "../../exerciser/protoc
 import { findPuzzle, loadPuzzles, PUZZLES } from "../../puzzles/index.ts";
 import { addNotes } from "./help.ts";
 
-const flagOf = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+export const flagOf = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** Parses a number. Other text is passed on unchanged, so that the setting can reject it with its own message. */
 const numberIn = (text: string): SettingValue => (/^\d+$/.test(text) ? Number(text) : text);

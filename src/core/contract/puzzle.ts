@@ -39,6 +39,14 @@ export interface Pack<Level = unknown> {
   load(): Collection<Level>;
 }
 
+/** A pack whose levels are downloaded only when it is opened. Its id differs from that of every `Pack`. */
+export interface LazyPack<Level = unknown> {
+  readonly id: string;
+  /** The title that lists show before the levels are loaded. */
+  readonly title: string;
+  load(): Promise<Collection<Level>>;
+}
+
 /**
  * One puzzle, such as Sokoban: its rules, its file formats, how it is drawn and played, and its optional parts.
  *
@@ -89,6 +97,8 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, UiStat
   readonly replayFormats?: readonly ReplayFormat<Level>[];
   /** The collections of levels that come with the puzzle. */
   readonly packs?: readonly Pack<Level>[];
+  /** Further packs, which are listed after `packs`. The exerciser does not draw its games from them. */
+  readonly lazyPacks?: readonly LazyPack<Level>[];
   /**
    * The generator's settings for the daily level of each weekday, starting with Monday. Players of different releases
    * get the same daily level only as long as these settings, and the levels generated from them, do not change.

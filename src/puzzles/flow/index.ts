@@ -12,6 +12,7 @@ import { spec } from "./formats/spec.ts";
 import { type FlowUiState, input } from "./input.ts";
 import type { FlowLevel } from "./level.ts";
 import { menu } from "./menu.ts";
+import { lazyPacks } from "./packs/feature-packs.ts";
 import { packs, sample } from "./packs/index.ts";
 import { quickAnalysis } from "./quick-analysis.ts";
 import { type FlowState, rules } from "./rules.ts";
@@ -60,5 +61,6 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowUiState> = define
   lesson: async () => (await import("./lesson.ts")).lesson,
   editor: async () => (await import("./editor/index.ts")).editor,
   packs,
+  lazyPacks,
   sample,
 });

@@ -24,7 +24,7 @@ export class Catalogue {
   }
 
   async load(puzzle: Puzzle, id: string): Promise<LoadedCollection | undefined> {
-    const cached = this.#inMemory.get(id) ?? loadPack(puzzle, id);
+    const cached = this.#inMemory.get(id) ?? (await loadPack(puzzle, id));
     if (cached) {
       this.#inMemory.set(id, cached);
       return cached;
@@ -42,7 +42,12 @@ export class Catalogue {
       id: packId(puzzle, pack.id),
       title: pack.load().title ?? pack.id,
     }));
-    return [...packs, ...(await this.#collections.list()).filter((collection) => collection.puzzle === puzzle.id)];
+    const lazyPacks = (puzzle.lazyPacks ?? []).map(({ id, title }) => ({ id: packId(puzzle, id), title }));
+    return [
+      ...packs,
+      ...lazyPacks,
+      ...(await this.#collections.list()).filter((collection) => collection.puzzle === puzzle.id),
+    ];
   }
 
   /**

@@ -30,10 +30,10 @@ export const packId = (puzzle: Puzzle, pack: string): string => `${puzzle.id}-${
 /** Makes a title from a file's name, for a file that has no title. */
 export const titleOfFile = (file: string): string => file.replace(/^.*[\\/]|\.\w+$/g, "").replaceAll("_", " ");
 
-export function loadPack(puzzle: Puzzle, id: string): LoadedCollection | undefined {
-  const pack = puzzle.packs?.find((one) => packId(puzzle, one.id) === id);
+export async function loadPack(puzzle: Puzzle, id: string): Promise<LoadedCollection | undefined> {
+  const pack = [...(puzzle.packs ?? []), ...(puzzle.lazyPacks ?? [])].find((one) => packId(puzzle, one.id) === id);
   if (!pack) return undefined;
-  const { games, title = pack.id, ...credits } = pack.load();
+  const { games, title = pack.id, ...credits } = await pack.load();
   const entries = games.map((value) => ({ ok: true as const, value }));
   return { ...credits, id, title, entries, order: range(games.length), revision: 0 };
 }

@@ -1,9 +1,12 @@
 // Declares the `convert` command and its options. The work is in run.ts.
 
 import { INPUT_HELP, readingCommand } from "../../options/common.ts";
+import { acceptVariants } from "../../options/variants.ts";
 import type { ConvertOptions } from "./run.ts";
 
-export const convertCommand = readingCommand("convert", "write a game or a collection in another format")
+export const convertCommand = acceptVariants(
+  readingCommand("convert", "write a game or a collection in another format"),
+)
   .argument("<input>", INPUT_HELP)
   .requiredOption("--to <format>", "fivefold, or one of the puzzle's own formats; a wrong one lists them")
   .option("--out <file>", "write to a file instead of standard output")

@@ -17,6 +17,7 @@ import type { LaunchOptions } from "../../options/launch.ts";
 import { appRouteFor, pageFor } from "./app-route.ts";
 import { answerQuery } from "./queries.ts";
 import { checkFiles, createRequestedGame, parseSetup } from "./setup.ts";
+import { inputWithVariants, withoutVariants } from "./variant-input.ts";
 import { storedResources } from "./x-resources.ts";
 
 export interface PlayCommandOptions extends InputOptions, LaunchOptions {
@@ -60,7 +61,9 @@ export async function runPlay(words: string[], options: PlayCommandOptions): Pro
   if (tutorial) requireFeature(puzzle, "lesson");
   if (daily !== undefined) requireFeature(puzzle, "daily");
   const page = pageFor(puzzle, options);
-  const given = mergeSetup(hasInput || page ? { ...stored, order: {} } : stored, typed);
+  const merged = mergeSetup(hasInput || page ? { ...stored, order: {} } : stored, typed);
+  // With an input, a variant of the rules changes its levels, and asks for no new game.
+  const given = hasInput ? { ...merged, order: withoutVariants(puzzle, merged.order) } : merged;
   if (given.query) return answerQuery(listing, puzzle, legacyCli, given);
 
   const [input, extra] = [...(terminalInput ? [target] : []), ...(given.input ? [given.input] : []), ...operands];
@@ -75,6 +78,7 @@ export async function runPlay(words: string[], options: PlayCommandOptions): Pro
     terminalInput = await openPlayInput(input, { ...options, puzzle: listing.id }, input === given.input);
     if (!terminalInput) return;
   }
+  terminalInput &&= inputWithVariants(terminalInput, merged.order);
   checkFiles(puzzle, given);
   const { dumpFile } = given.display;
   if (input !== undefined && dumpFile && isInputFile(input, dumpFile))

@@ -3,7 +3,7 @@ import { toggleSetting } from "../../../core/contract/settings.ts";
 import type { Variant, VariantChoice } from "../../../core/game/variants.ts";
 import type { FlowLevel } from "../level.ts";
 
-export const fill = toggleSetting("fill", "Paths must fill the board", true);
+export const fill = toggleSetting("fill", "The rule that paths fill every cell", true);
 
 export const NUMBERLINK: VariantChoice = { key: fill.key, value: false, label: "Play it by the Numberlink rule" };
 

@@ -18,7 +18,7 @@ import { type BoardPatch, PatchRerouter, patchAt } from "./patch-rerouter.ts";
 const [MIN_SIDE, MAX_SIDE, ATTEMPTS_TO_GROW] = [4, 9, 6];
 /** Taking the best of this many random choices moves towards the goal, but can still get round obstacles. */
 const CHOICES = 3;
-/** Filling starts afresh after this many failed attempts, times the sum of the board's width and height. */
+/** The pairs are routed afresh after this many failed attempts, times the sum of the board's width and height. */
 const ATTEMPTS_BEFORE_RESTART = 4;
 
 /**
@@ -29,10 +29,6 @@ export class HoleFiller implements RoutingSearch {
   readonly #padded: PaddedBoard;
   readonly #random = seededRandom("filler");
   readonly #router: NegotiatedRouter;
-  /** The latest routing from the router, as sites. */
-  #paths: Routing = [];
-  /** The work that was spent on routing, less the work on filling. A routing is tried again while this is positive. */
-  #routingLead = 0;
   #rerouter: PatchRerouter | undefined;
   /** The number of attempts since a hole was last filled. */
   #attempts = 0;
@@ -46,32 +42,22 @@ export class HoleFiller implements RoutingSearch {
     const { grid } = this.#padded;
     while (budget.spend()) {
       const rerouter = this.#rerouter;
-      const workBefore = budget.work;
       if (!rerouter) {
-        if (this.#paths.length === 0 || this.#routingLead <= 0) this.#route(budget);
-        if (this.#paths.length === 0) break;
-        this.#rerouter = new PatchRerouter(this.#padded, this.#paths);
+        const routing = this.#router.next(budget);
+        if (routing === "paused") break;
+        const paths = routing.map((path) => path.map((cell) => grid.sites[cell]));
+        this.#rerouter = new PatchRerouter(this.#padded, paths);
         this.#rerouter.addDetours(this.#random);
         this.#attempts = 0;
-        this.#routingLead -= grid.size;
         budget.spend(grid.size);
       } else if (rerouter.holes.length > 0 && this.#attempts++ < ATTEMPTS_BEFORE_RESTART * (grid.width + grid.height)) {
         this.#tryFillingHole(rerouter, budget);
-        this.#routingLead -= budget.work - workBefore;
       } else {
         this.#rerouter = undefined;
         if (rerouter.holes.length === 0) return rerouter.routing();
       }
     }
     return "paused";
-  }
-
-  /** Asks the router for new paths. There are none if the budget ends first. */
-  #route(budget: Budget): void {
-    const workBefore = budget.work;
-    const found = this.#router.next(budget);
-    this.#routingLead = Math.max(0, this.#routingLead) + budget.work - workBefore;
-    this.#paths = found === "paused" ? [] : found.map((path) => path.map((cell) => this.#padded.grid.sites[cell]));
   }
 
   /** Picks a hole. It fills it together with a hole of the other colour, or else moves it towards that hole. */
