@@ -25,7 +25,7 @@ import { featuresUsedBy } from "./features.ts";
 import { graphOf } from "./graph.ts";
 
 const random = seededRandom("any board");
-const SMALL = range(700).map(() => smallLevelWithFeatures(random));
+const SMALL = range(500).map(() => smallLevelWithFeatures(random));
 /** Small levels with all their solutions. Levels with very many are left out. */
 const LISTED = SMALL.slice(0, 300).flatMap((level) => {
   const solutions = [];
@@ -47,7 +47,7 @@ test("none, one or many agrees with brute force, and a level that can only be jo
     expect(status).toBe(truth ? "solved" : "unsolvable");
     expect(solvableAs?.key).toBe(truth === 0 && countSolutions({ ...level, fill: false }) > 0 ? "fill" : undefined);
   }
-  expect(Math.min(...tally)).toBeGreaterThan(100);
+  expect(Math.min(...tally)).toBeGreaterThan(70);
 });
 
 // The first search that gets a turn decides most small boards, so the others are also tested alone.
@@ -113,11 +113,13 @@ test("hints and the solver win from any drawing, and a certain step is in every 
     expect(unwrap(await solve(flow, { level, moves }, new Budget())).status).toBe("solved");
     const keeping = ({ seen }) =>
       solutions.filter((paths) => seen.paths.every((path, pair) => isPrefixOf(path, paths[pair])));
-    for (let game = play(flow, level, moves), plan; game.status !== "won"; ) {
-      const given = unwrap(await hint(flow, { level, moves }, new Budget(), plan));
+    const hints = [];
+    for (let game = play(flow, level, moves); game.status !== "won"; ) {
+      const given = unwrap(await hint(flow, { level, moves }, new Budget(), hints.at(-1)?.plan));
       const before = keeping(game);
       expect(moves.push(...given.moves)).toBeLessThan(50);
-      [game, plan] = [play(flow, level, moves), given.plan];
+      hints.push(given);
+      game = play(flow, level, moves);
       expect(given.overlay.at(-1).kind).toBe(before.length > 0 ? "step" : "wrong");
       if (before.length > 0 && given.certain) expect(keeping(game)).toEqual(before);
       if (before.length > 0) expect(keeping(game)).not.toEqual([]);

@@ -36,6 +36,9 @@ export class PlaceGraph implements Size {
   readonly #bridges: readonly number[];
   /** For the cell of each bridge, its down lane. */
   readonly #downLanes: ReadonlyMap<number, number>;
+  /** For each place, the column and the row of its cell. */
+  readonly #columns: Int32Array;
+  readonly #rows: Int32Array;
   readonly #hasWarps: boolean;
   readonly #neighbours: (readonly number[])[] = [];
 
@@ -52,6 +55,8 @@ export class PlaceGraph implements Size {
     this.#hasWarps = warps.length > 0;
     this.#bridges = bridges.map((cell) => cellNumber(layout, cell)).sort((a, b) => a - b);
     this.#downLanes = new Map(this.#bridges.map((cell, index) => [cell, area + index]));
+    this.#columns = new Int32Array(this.size).map((_, place) => this.cellOf(place) % width);
+    this.#rows = this.#columns.map((_, place) => Math.floor(this.cellOf(place) / width));
     this.#steps = new Int32Array(4 * this.size).fill(NO_PLACE);
     for (let cell = 0; cell < area; cell++) {
       if (cell % width < width - 1) this.#setStep(cell, RIGHT, cell + 1, true);
@@ -120,10 +125,8 @@ export class PlaceGraph implements Size {
   /** Returns a number of steps that any path between two places needs at least. */
   distance(place: number, other: number): number {
     const { width, height } = this;
-    const cell = this.cellOf(place);
-    const otherCell = this.cellOf(other);
-    const across = Math.abs((cell % width) - (otherCell % width));
-    const down = Math.abs(Math.floor(cell / width) - Math.floor(otherCell / width));
+    const across = Math.abs(this.#columns[place] - this.#columns[other]);
+    const down = Math.abs(this.#rows[place] - this.#rows[other]);
     return this.#hasWarps ? Math.min(across, width - across) + Math.min(down, height - down) : across + down;
   }
 

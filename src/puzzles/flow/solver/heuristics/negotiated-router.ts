@@ -43,16 +43,16 @@ const QUICK: RouterTuning = {
   rounds: 300,
 };
 
-/** This is for crowded boards. It came from a random search over 50 settings, on a 20x20 board with long detours. */
+/** This is for crowded boards. It came from a random search over 120 settings, on a 20x20 board with long detours. */
 const PATIENT: RouterTuning = {
-  congestionCost: 3,
-  historyCost: 0.6,
+  congestionCost: 1,
+  historyCost: 0.1,
   conflictCost: 1,
-  keptHistory: 0.95,
-  keptConflicts: 0.995,
+  keptHistory: 0.997,
+  keptConflicts: 0.997,
   turnsToShorten: 6,
   heuristicWeight: 1,
-  rounds: 1200,
+  rounds: 2500,
 };
 
 /** One in this many attempts is a quick one, starting with the first. */
@@ -78,6 +78,9 @@ class Negotiation {
   readonly #visits: Int32Array;
   /** For each place, the place from which A* reached it. */
   readonly #previous: Int32Array;
+  /** For each place, the cost of the way by which A* reached it. */
+  readonly #wayCosts: Float64Array;
+  readonly #queue = new Heap();
   /** The pairs that have not yet had their turn in this round. */
   #waiting: number[] = [];
   #turn = 0;
@@ -97,6 +100,7 @@ class Negotiation {
     this.#conflicts = board.ends.map(() => new Map());
     this.#visits = new Int32Array(size);
     this.#previous = new Int32Array(size);
+    this.#wayCosts = new Float64Array(size);
     this.#unroutedPairs = board.ends.flat().length / 2;
   }
 
@@ -167,19 +171,21 @@ class Negotiation {
     const { graph } = this.#board;
     const { heuristicWeight } = this.#tuning;
     const visits = this.#visits;
-    const queue = new Heap();
-    queue.push(start, heuristicWeight * graph.distance(start, goal));
+    const wayCosts = this.#wayCosts;
+    const queue = this.#queue;
+    queue.size = 0;
+    queue.push(start, 0);
+    wayCosts[start] = 0;
     let visited = 0;
     for (; visits[goal] !== this.#turn; visited++) {
-      const key = queue.minKey;
       const place = queue.pop();
-      const cost = key - heuristicWeight * graph.distance(place, goal);
       for (let direction = 0; direction < 4; direction++) {
         const next = graph.step(place, direction);
         if (next === NO_PLACE || visits[next] === this.#turn || (this.#isClosed[next] && next !== goal)) continue;
         visits[next] = this.#turn;
         this.#previous[next] = place;
-        queue.push(next, cost + this.#costAt(next, conflicts) + heuristicWeight * graph.distance(next, goal));
+        wayCosts[next] = wayCosts[place] + this.#costAt(next, conflicts);
+        queue.push(next, wayCosts[next] + heuristicWeight * graph.distance(next, goal));
       }
     }
     return visited;
@@ -187,8 +193,9 @@ class Negotiation {
 
   #costAt(place: number, conflicts: ReadonlyMap<number, number>): number {
     let total = this.#costs[place];
-    for (const otherPair of this.#users[place]) {
-      total += this.#tuning.congestionCost * this.#costs[place] + (conflicts.get(otherPair) ?? 0);
+    const users = this.#users[place];
+    for (let index = 0; index < users.length; index++) {
+      total += this.#tuning.congestionCost * this.#costs[place] + (conflicts.get(users[index]) ?? 0);
     }
     return total;
   }
