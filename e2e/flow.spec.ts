@@ -81,6 +81,17 @@ test("the levels come in packs, and a new one is generated with the chosen setti
   await expect(app.figure("filled")).toContainText("/126");
 });
 
+test("a pack with bridges is loaded when it is chosen, and its first level can be solved", async ({ app, page }) => {
+  await app.open("level.txt", LEVEL);
+  await app.button("Levels").click();
+  await page.getByLabel("Collection").selectOption({ label: "Bridges" });
+  await expect(page.getByText("0 of 30 solved")).toBeVisible();
+  await app.waitForNewBoard(() => page.getByRole("button", { name: /^Level 1\b/ }).click());
+  await expect(app.figure("filled")).toContainText("/26");
+  await app.keys("s");
+  await expect(app.figure("filled")).toHaveText("26/26");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

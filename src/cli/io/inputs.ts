@@ -1,8 +1,8 @@
 // Reads an input of a command and recognises its puzzle. An input is a file, a folder, `-` for standard input, or the
 // text of a level itself.
 import { createReadStream, existsSync, statSync } from "node:fs";
-import { describeEncoding } from "../../core/files/encoding.ts";
 import type { Values } from "../../core/contract/settings.ts";
+import { describeEncoding } from "../../core/files/encoding.ts";
 import { checkedPart } from "../../core/files/entries.ts";
 import type { Entry } from "../../core/files/format.ts";
 import { type Opened, openAnyFile, warningsAbout } from "../../core/files/open.ts";

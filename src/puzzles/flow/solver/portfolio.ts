@@ -50,11 +50,6 @@ const WORK_TO_SET_UP_A_CELL = 0.1;
 const MINOR_SHARE = 1 / 32;
 /** The same under the Numberlink rule or on a board that is not a grid, where a taut search is slower to give up. */
 const MINOR_SHARE_WITH_FEATURES = 1 / 6;
-/**
- * The number of turns that the heuristics get at a time on a wide board without a taut solution. A complete search
- * seldom finds a solution there, so this leaves the heuristics about two thirds of the work.
- */
-const WIDE_HEURISTIC_SHARE = 4;
 /** The frontier search runs under the game's rules only up to this short side. Wider boards have too many frontiers. */
 const MAX_FRONTIER_WIDTH = 12;
 /** A larger table of frontiers would not fit the processor's caches, and its search would seldom finish. */
@@ -92,7 +87,9 @@ function stagesFor(board: FlowBoard, solutions: readonly Routing[], budget: Budg
   return [
     ...first,
     { kind: "variations", start: () => new VariationSearch(board, solutions[0]) },
-    ...(isNarrow(board) ? [{ kind: "complete", start: () => new FrontierSearch(board, GAME_RULES, bytes) } as const] : []),
+    ...(isNarrow(board)
+      ? [{ kind: "complete", start: () => new FrontierSearch(board, GAME_RULES, bytes) } as const]
+      : []),
     bySat("complete", GAME_LINKS),
     { kind: "filler", start: () => new HoleFiller(board) },
   ];
@@ -133,8 +130,6 @@ class Portfolio {
     if (kind === "variations" && this.#solutions.length === 0) return 0;
     const minorShare = this.#board.mustFill && this.#board.graph.isGrid ? MINOR_SHARE : MINOR_SHARE_WITH_FEATURES;
     if (!this.#finished.has("taut")) return kind === "taut" ? 1 : minorShare;
-    const isHeuristic = kind === "filler" || kind === "router";
-    if (isHeuristic && this.#solutions.length === 0 && !isNarrow(this.#board)) return WIDE_HEURISTIC_SHARE;
     const isLikelyUnique = this.#hasTautSolution && !this.#finished.has("loose");
     return isLikelyUnique && kind !== "loose" ? minorShare : 1;
   }
