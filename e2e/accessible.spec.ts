@@ -41,7 +41,7 @@ async function checkGames(tour) {
     await check();
   }
   await checkPanels(tour, ["Levels", "File", "Help", "Settings"]);
-  await page.getByLabel("Accept moves from programs").check();
+  await (await app.setting("Accept moves from programs")).check();
   await app.open("level.xsb", LEVEL);
   await app.keys("h");
   await page.getByText("Waiting for a program").waitFor();

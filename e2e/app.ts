@@ -33,6 +33,14 @@ export class App {
     await this.button(name).click();
   }
 
+  /** Returns the field of a setting in the open form, and unfolds it if it is under a fold. */
+  async setting(label) {
+    const field = this.page.getByLabel(label);
+    await field.waitFor({ state: "attached" });
+    if (await field.isHidden()) await this.page.locator("details", { has: field }).locator("summary").click();
+    return field;
+  }
+
   /** Goes to a game and waits for its board. A puzzle's address skips the tutorial, unlike its card in the gallery. */
   async visit(route) {
     await this.waitForNewBoard(() => this.page.goto(route));

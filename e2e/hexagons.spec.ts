@@ -15,7 +15,8 @@ test("a real save is won by drag, clicks and keys, survives a reload, and is wri
   await app.click(at(0));
   await expect(app.status).toContainText("Blocked");
   await app.keys("ArrowUp");
-  await expect(app.status).toContainText("Ambiguous move");
+  await expect(app.status).toHaveText(/^Use 7 and 9 to go up/);
+  await expect(app.page).toHaveTitle(/Ambiguous move/);
 
   await app.drag(at(5), at(6));
   await app.click(at(2));

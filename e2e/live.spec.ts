@@ -64,7 +64,7 @@ test("--watch goes on after a reload, until the player stops accepting programs"
     await expect(strip(page)).toContainText("Breadth first waits for a new game");
 
     await app.button("Settings").click();
-    await page.getByLabel("Accept moves from programs").uncheck();
+    await (await app.setting("Accept moves from programs")).uncheck();
     await page.reload();
     await expect(app.figure("moves")).toHaveText("40");
     await expect(strip(page)).toBeHidden();
@@ -108,7 +108,7 @@ test("a reload in the middle of a batch keeps the bot paused, and makes each mov
     await page.goto(address);
     await app.open("room.xsb", "#########\n#@    $.#\n#########\n");
     await app.button("Settings").click();
-    await page.getByLabel("Accept moves from programs").check();
+    await (await app.setting("Accept moves from programs")).check();
     await call(["hello", { name: "Walker" }], ["next"]);
     await app.button("Hold").click();
     const walk = call(["move", { moves: ["r"] }], ["move", { moves: ["r", "r"] }]);
@@ -147,7 +147,7 @@ test("a bot plays the open game by bursts; the player undoes, takes over, and ca
     await app.open("row.json", JSON.stringify({ fivefold: 1, puzzle: mines.id, level }));
     const first = call("next");
     await app.button("Settings").click();
-    await page.getByLabel("Accept moves from programs").check();
+    await (await app.setting("Accept moves from programs")).check();
     expect((await first).result).toMatchObject({ game: 1, board: { rows: ["======="] } });
 
     send("focus");
@@ -163,7 +163,7 @@ test("a bot plays the open game by bursts; the player undoes, takes over, and ca
     await app.button("Go on").click();
     expect((await stale).result.board.rows).toEqual(["======1"]);
 
-    await page.getByLabel("Accept moves from the player").uncheck();
+    await (await app.setting("Accept moves from the player")).uncheck();
     await app.click(centre(1, 0));
     await expect(app.status).toHaveText("Moves from the player are turned off in Settings");
     expect((await call("move", { moves: ["open 0,0", "open 2,0", "open 4,0"] })).result.status).toBe("won");

@@ -14,7 +14,7 @@ test("is won by click, flag and chord", async ({ app, page }) => {
   await expect(app.status).toHaveText("Solved in 3 moves!");
 });
 
-test("is lost and won by keys, and the face restarts as the settings say", async ({ app, page }) => {
+test("is lost and won by keys, and the face restarts as the settings say", async ({ app }) => {
   await app.open("board.min", LAYOUT);
   await app.keys("Space");
   await expect(app.status).toHaveText("Lost.");
@@ -22,7 +22,7 @@ test("is lost and won by keys, and the face restarts as the settings say", async
   await app.keys("f", "ArrowDown", "Enter", "ArrowRight", "ArrowRight", "Space");
   await expect(app.status).toHaveText("Solved in 3 moves!");
   await app.button("Settings").click();
-  await page.getByLabel("New layout on restart").selectOption("On");
+  await (await app.setting("New layout on restart")).selectOption("On");
   await app.button("Face: restart").click();
   expect((await app.record()).level.pending).toBeDefined();
 });
@@ -136,7 +136,7 @@ test("X gives the odds, hints explain and play, and the review finds a mistake",
   await app.open("board.min", LAYOUT);
   await app.click(centre(3, 0));
   await app.keys("x");
-  await expect(app.status).toHaveText("Safe: 1, Certain mines: 2, Layouts: 1");
+  await expect(app.status).toHaveText("Safe: 1, Certain mines: 2");
   await app.keys("x", "h");
   await expect(app.status).toContainText("in the cells that they share");
   await app.keys("h");

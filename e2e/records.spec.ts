@@ -18,21 +18,25 @@ test("a win sets a record under the login name, a better one under a chosen name
   await page.reload();
   await expect(app.figure("moves")).toHaveText("3");
   await app.walk("rr");
-  await expect(scoreResult(page)).toHaveText(`New records for ${userInfo().username}: 5 moves and 3 pushes.`);
+  await expect(scoreResult(page)).toHaveText("New records: 5 moves and 3 pushes.");
   await scoreResult(page).getByRole("link").click();
   await page.getByLabel("Your name").fill("<i>Me");
   await app.keys("Enter");
   await app.waitForNewBoard(() => page.getByRole("link", { name: "Sokoban" }).click());
   await app.keys("r");
   await app.walk("rrr");
-  await expect(scoreResult(page)).toContainText("New records for <i>Me: 3 moves (was 5 moves by");
+  await expect(scoreResult(page)).toContainText(`New records: 3 moves (was 5 moves by ${userInfo().username})`);
 
   await page.goto("#/records");
   await expect(page.getByRole("region", { name: "Sokoban" })).toContainText(/Won2.*Corridor3 moves<i>Me/);
   await app.waitForNewBoard(() => app.button("Replay Corridor, 3 pushes").click());
-  await app.keys("Control+y", "Control+y");
-  await app.walk("r");
-  await expect(scoreResult(page)).toHaveText("No record, as a stored solution was shown.");
+  await expect(app.status).toHaveText("Solved in 3 moves!");
+  await expect(scoreResult(page)).toBeEmpty();
+  await app.button("Back to the records").click();
+  await expect(page.getByRole("region", { name: "Sokoban" })).toContainText("Won2");
+  await page.goto("#/");
+  await page.getByText("2 finished Sokoban games").click();
+  await expect(page.locator(".saves li")).toHaveCount(2);
 });
 
 test("a hint is not forgotten by a reload, and the solver sets no record", async ({ app, page }) => {
@@ -51,11 +55,11 @@ test("Mines sets a record on a dealt board, but not after a look at the mines or
   await app.open("full.min", "Demineur_G1@nn1Luc1@n1(2003)\nWidth= 3\nHeight= 2\nBombs= 4\n.**\n**.\n");
   const peekInSettings = async () => {
     await app.button("Settings").click();
-    for (const isOn of [true, false]) await page.getByLabel("Second board with the mines").setChecked(isOn);
+    for (const isOn of [true, false]) await (await app.setting("Second board with the mines")).setChecked(isOn);
     await app.button("Close").click();
   };
   const cases = [
-    [async () => undefined, /^A new record for .*: [\d.:]+/],
+    [async () => undefined, /^A new record: [\d.:]+/],
     [peekInSettings, "No record, as the mines were showing."],
     [() => app.keys("x", "x"), "No record, as the odds were showing."],
   ];

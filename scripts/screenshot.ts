@@ -61,7 +61,7 @@ try {
 
   const images = [
     await phoneScreenshot("flow", { width: 7, height: 7 }, 3, "h", /Do it/, "light"),
-    await phoneScreenshot("mines", { mines: 16, noGuess: true }, 4, "x", /Layouts/, "dark"),
+    await phoneScreenshot("mines", { mines: 16, noGuess: true }, 4, "x", /Certain mines/, "dark"),
     await phoneScreenshot("masterball", { wedges: 6, rings: 3, grade: "easy" }, 1, "h", /Do it/, "light"),
     await phoneScreenshot("sokoban", {}, 0, "y", /^Solvable/, "dark"),
   ];

@@ -157,6 +157,14 @@ export class Assistant {
     this.#playBack(better);
   }
 
+  /** Plays moves that a person has made before, such as those of a record, after a wait of `firstDelayMs`. */
+  playStoredMoves(moves: readonly string[], firstDelayMs: number): void {
+    this.#dropPlayback();
+    this.#playback = new Playback(this.#context, moves, 1);
+    this.#playback.help = HELP.solution;
+    this.#playback.resume(firstDelayMs);
+  }
+
   /** Generates a level, and starts a game of it. Returns whether that succeeded. */
   async generate(values: Values): Promise<boolean> {
     const { session, apply, say } = this.#context;

@@ -30,6 +30,13 @@ export interface StatusMessage {
   readonly tone?: "alarm" | "busy" | "hint" | "won" | "lost";
 }
 
+/** Feedback may begin with one of these comments of the original programs. Only their status line shows it. */
+const ORIGINAL_COMMENT = /^(?:Ambiguous|Illegal) move: (.*)/s;
+
+/** Returns feedback as it is shown beside the board, which is without an original program's comment. */
+export const playerFeedback = (lastMessage: string): string =>
+  lastMessage.replace(ORIGINAL_COMMENT, (_, advice) => capitalise(advice));
+
 function reportMessage({ figures, summary, fault }: Report): StatusMessage {
   if (fault) return { text: capitalise(fault), tone: "alarm" };
   return summary ? { text: summary, detail: describeFigures(figures) } : { text: describeFigures(figures) };
@@ -45,7 +52,8 @@ function endingMessage({ session: { game }, assistant, lastMessage, scores }: Pl
   return {
     about: "ending",
     text: game.status === "lost" ? "Lost." : game.step > 0 ? solved : "This position is solved.",
-    detail: lastMessage || [...details, review && describeFigures(review.figures)].filter(Boolean).join(" "),
+    detail:
+      playerFeedback(lastMessage) || [...details, review && describeFigures(review.figures)].filter(Boolean).join(" "),
     tone: game.status === "lost" ? "lost" : "won",
   };
 }
@@ -78,7 +86,7 @@ export function statusMessage(state: PlayState): StatusMessage {
   if (deadEnd)
     return { about: "deadEnd", text: (assistant.firstHintStep && deadEnd.caption) ?? deadEnd.reason, tone: "alarm" };
   const message = lastMessage
-    ? { text: lastMessage }
+    ? { text: playerFeedback(lastMessage) }
     : insight
       ? reportMessage(insight)
       : { text: puzzle.view.advice?.(game.seen) };

@@ -28,6 +28,8 @@ export class Playback {
   speed: number;
   /** Set if the moves are those of a hint. */
   readonly explanation: Explanation | undefined;
+  /** The kind of help that the game records for these moves. */
+  help: string;
   readonly #context: PlayContext;
   /** The game's undo step before the first move. */
   readonly firstStep: number;
@@ -44,6 +46,7 @@ export class Playback {
   ) {
     this.#context = context;
     this.explanation = explanation;
+    this.help = explanation ? HELP.hint : HELP.solver;
     this.firstStep = firstStep;
     this.done = context.session.game.step - firstStep;
     this.moves = moves;
@@ -125,7 +128,7 @@ export class Playback {
     const { session, apply, emit } = this.#context;
     const moves = this.moves.slice(this.done, this.done + count);
     this.done += moves.length;
-    session.game.recordHelp(this.explanation ? HELP.hint : HELP.solver);
+    session.game.recordHelp(this.help);
     this.#isMoving = true;
     const { refusal } = apply(() => session.dispatch({ moves, apart: true }), count > 1 ? Infinity : this.speed);
     this.#isMoving = false;

@@ -14,6 +14,8 @@ interface SettingBase<Kind extends string, Type extends SettingValue> {
   readonly key: string;
   /** The name that is shown to people. */
   readonly label: string;
+  /** Set if few players change the setting. The app then shows it under a fold. */
+  readonly isRare?: boolean;
   /** Returns the chosen value if it is valid, and otherwise the default. */
   of(values: Values): Type;
 }
@@ -72,6 +74,9 @@ export function choiceSetting<Option extends string>(
   const of = reader<Option>(key, defaultValue, (value) => Object.hasOwn(options, value));
   return { kind: "choice", key, label, options, of };
 }
+
+/** Marks a setting as one that few players change. */
+export const rare = <Kind extends Setting>(setting: Kind): Kind => ({ ...setting, isRare: true });
 
 /** Describes the first value that its setting does not accept. Returns undefined if all the values are valid. */
 export function describeInvalidValue(settings: readonly Setting[], values: Values): string | undefined {

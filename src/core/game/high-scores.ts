@@ -94,14 +94,16 @@ export interface ScoreResult {
   readonly set: readonly HighScore[];
   /** The high scores of its contest before the game. */
   readonly before: readonly HighScore[];
+  /** The name of the player who ended the game. */
+  readonly user?: string;
   /** Why the game could not set a high score. */
   readonly unfair?: string;
 }
 
-/** Formats the message about high scores that a winner sees. */
-export function formatScoreResult({ set, before, unfair }: ScoreResult): string {
+/** Formats the message about high scores that a winner sees. It names only the holders who are other people. */
+export function formatScoreResult({ set, before, user, unfair }: ScoreResult): string {
   if (unfair) return `No record, as ${unfair}.`;
-  const held = (score: HighScore) => `${formatScore(score)} by ${score.holder}`;
+  const held = (score: HighScore) => formatScore(score) + (score.holder === user ? "" : ` by ${score.holder}`);
   if (set.length === 0) {
     const named = before.map((score, index) =>
       (before[index + 1]?.holder === score.holder ? formatScore : held)(score),
@@ -112,5 +114,5 @@ export function formatScoreResult({ set, before, unfair }: ScoreResult): string 
     const beaten = before.find(({ measure }) => measure === score.measure);
     return formatScore(score) + (beaten ? ` (was ${held(beaten)})` : "");
   });
-  return `${set.length > 1 ? "New records" : "A new record"} for ${set[0].holder}: ${formatList(gains)}.`;
+  return `${set.length > 1 ? "New records" : "A new record"}: ${formatList(gains)}.`;
 }

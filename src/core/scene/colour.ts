@@ -22,8 +22,30 @@ export const darker = (colour: string, share: number): string => mix(colour, "#0
 
 export const translucent = (colour: string, opacity: number): string => colour.slice(0, 7) + hex(opacity * 255);
 
+/** The relative luminance of WCAG 2, from 0 for black to 1 for white. */
+function luminance(colour: string): number {
+  const [red, green, blue] = channels(colour).map((value) =>
+    value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** The contrast that WCAG 2 asks of large, bold text. */
+const LEAST_CONTRAST = 3;
+
+function isReadable(text: string, background: string): boolean {
+  const [one, other] = [luminance(text) + 0.05, luminance(background) + 0.05];
+  return Math.max(one / other, other / one) >= LEAST_CONTRAST;
+}
+
 /** Returns near-black or white, whichever is easier to read on this background. */
 export function textColourOn(colour: string): string {
   const [red, green, blue] = channels(colour);
-  return 0.299 * red + 0.587 * green + 0.114 * blue > 140 ? "#1b1d24" : "#ffffff";
+  const brightness = 0.299 * red + 0.587 * green + 0.114 * blue;
+  // This quick measure underrates a pure green, so a middling colour is checked properly.
+  return brightness > 140 || (brightness > 95 && !isReadable("#ffffff", colour)) ? "#1b1d24" : "#ffffff";
 }
+
+/** Returns the wanted colour for a text if it can be read on the background, and otherwise near-black or white. */
+export const readableOn = (background: string, wanted: string): string =>
+  isReadable(wanted, background) ? wanted : textColourOn(background);

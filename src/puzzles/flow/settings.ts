@@ -1,5 +1,5 @@
 // Flow's preferences, and the settings for the grid and the border that come from flowfree's options.
-import { colourSetting, numberSetting, type Values } from "../../core/contract/settings.ts";
+import { colourSetting, numberSetting, rare, type Values } from "../../core/contract/settings.ts";
 
 // These are flowfree's three thresholds. They tell a drag from the first click of a click-move-click stroke.
 export const dragPixels = numberSetting("dragPixels", "A click moves at most (px)", 5, { least: 0, most: 100 });
@@ -9,7 +9,7 @@ export const ignoreDragTime = numberSetting("ignoreDragTime", "Always a click un
 });
 export const maxClickTime = numberSetting("maxClickTime", "Never a click over (ms)", 400, { least: 0, most: 5000 });
 
-export const preferences = [dragPixels, ignoreDragTime, maxClickTime];
+export const preferences = [rare(dragPixels), rare(ignoreDragTime), rare(maxClickTime)];
 
 // Only flowfree's options set the next three. Without them, the theme decides.
 export const gridColour = colourSetting("gridColour", "Grid colour", "#808080");

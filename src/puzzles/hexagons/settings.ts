@@ -3,6 +3,7 @@
 import {
   colourSetting,
   numberSetting,
+  rare,
   shortestHints,
   toggleSetting,
   type Values,
@@ -28,4 +29,4 @@ export const base = numberSetting("base", "Number base", 10, { least: 2, most: 3
 export const tileColour = colourSetting("tileColour", "Tile colour", "#f7b13c");
 export const textColour = colourSetting("textColour", "Number colour", "#3a2405");
 
-export const preferences = [speed, shortestHints, base, tileColour, textColour];
+export const preferences = [speed, shortestHints, rare(base), tileColour, textColour];

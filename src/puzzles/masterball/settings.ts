@@ -2,6 +2,7 @@
 import {
   colourSetting,
   numberSetting,
+  rare,
   shortestHints,
   toggleSetting,
   type Values,
@@ -44,7 +45,7 @@ export const wedgeColours = Object.values(COLOURS).map((colour, wedge) =>
 export const speed = numberSetting("speed", "Speed", 5, { least: 1, most: 10 });
 export const base = numberSetting("base", "Number base", 16, { least: 2, most: 36 });
 export const letters = toggleSetting("letters", "Letters on the colours", false);
-export const wholeBall = toggleSetting("wholeBall", "Move the whole ball, as with Ctrl", false);
+export const wholeBall = toggleSetting("wholeBall", "A drag moves the whole ball", false);
 export const borderColour = colourSetting("borderColour", "Border colour", "#191b22");
 
 /** Returns the key of the setting that holds a wedge's initial, when an option has named the wedge's colour. */
@@ -57,4 +58,4 @@ export const initialOf = (colour: number, values: Values): string =>
 export const colourNumeral = (colour: number, values: Values): string =>
   (colour + 1).toString(base.of(values)).toUpperCase();
 
-export const preferences = [shortestHints, speed, base, letters, wholeBall, borderColour, ...wedgeColours];
+export const preferences = [shortestHints, speed, rare(base), letters, rare(wholeBall), borderColour, ...wedgeColours];

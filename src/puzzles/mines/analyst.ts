@@ -47,7 +47,6 @@ export const analyst: Analyst<MinesView> = (view, budget) => {
     { key: "certainMines", label: "Certain mines", value: count(covered, (cell) => risks[cell] === 1) },
   ];
   if (lowest > 0 && lowest < 1) figures.push({ key: "lowestRisk", label: "Lowest risk", value: formatChance(lowest) });
-  if (exact) figures.push({ key: "layouts", label: "Layouts", value: describeLayouts(odds) });
   const kindAt = (cell: number) => (!exact ? "estimate" : odds.board.isInterior(cell) ? "interior" : "risk");
   const rows = rowsOf(risks, width);
   return {
@@ -56,10 +55,10 @@ export const analyst: Analyst<MinesView> = (view, budget) => {
     fields: {
       lowestRisk: lowest,
       exact,
-      ...(exact ? { probabilities: rows } : { probabilities: null, estimates: rows }),
+      ...(exact ? { layouts: describeLayouts(odds), probabilities: rows } : { probabilities: null, estimates: rows }),
     },
     summary: !exact
-      ? "There are too many layouts to count, so the odds are estimates."
+      ? "The mines could lie in too many ways to count, so the odds are estimates."
       : view.firstClick && "The mines are laid at the first click, which is always safe.",
   };
 };

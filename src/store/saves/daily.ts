@@ -14,11 +14,13 @@ export const isDaily = (place: LevelPlace | undefined): boolean => place?.collec
 export const collectionIdOf = (place: LevelPlace | undefined): string | undefined =>
   isDaily(place) ? undefined : place?.collection;
 
-type DailyState = "new" | "started" | "done";
+type DailyState = "new" | "started" | "lost" | "done";
 
 export function dailyState(activity: PlayerActivity, puzzle: string, day: number): DailyState {
   const { best, isStarted } = progressIn(DAILY_PREFIX + puzzle, activity).get(day) ?? {};
-  return best !== undefined ? "done" : isStarted ? "started" : "new";
+  if (best !== undefined) return "done";
+  const latest = activity.saves.find(({ place }) => place?.collection === DAILY_PREFIX + puzzle && place.index === day);
+  return latest?.status === "lost" ? "lost" : isStarted ? "started" : "new";
 }
 
 /**

@@ -13,15 +13,10 @@ import type { LevelPlace, SavedGame, SaveSummary, TimePlayed, Win } from "../row
 import { type PlayerActivity, progressIn } from "../scores/progress.ts";
 import type { Store } from "../store.ts";
 import type { Autosave } from "./autosave.ts";
-import { isDaily } from "./daily.ts";
 import { PendingWrites } from "./pending-writes.ts";
 import { withHelpFrom } from "./revealed-help.ts";
 import { type RescueAreas, SaveTarget } from "./save-target.ts";
-import { isInProgress } from "./summary.ts";
-
-/** Finds the puzzle's latest save. A daily game counts only while it is in progress. */
-const saveToResume = (saves: readonly SaveSummary[], puzzle: string): SaveSummary | undefined =>
-  saves.find((save) => save.puzzle === puzzle && (!isDaily(save.place) || isInProgress(save)));
+import { saveToResume } from "./summary.ts";
 
 export class SavedGames {
   readonly store: Store;

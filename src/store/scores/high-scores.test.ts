@@ -154,8 +154,8 @@ describe("Sokoban", () => {
   test("keeps moves and pushes apart, each with its solution, and one breaks a tie in the other", async () => {
     const { records } = startPlayer(sokoban, { level });
     const win = (moves, user) => startPlayer(sokoban, { level }, records).play([...moves], user);
-    expect(await win("drUluRurD", "first")).toBe("New records for first: 9 moves and 3 pushes.");
-    expect(await win("udududududR", "second")).toBe("A new record for second: 1 push (was 3 pushes by first).");
+    expect(await win("drUluRurD", "first")).toBe("New records: 9 moves and 3 pushes.");
+    expect(await win("udududududR", "second")).toBe("A new record: 1 push (was 3 pushes by first).");
     expect(await win("ududududududR", "third")).toBe("The records are 9 moves by first and 1 push by second.");
     expect((await records.all()).map(({ game }) => game.moves.join(""))).toEqual(["drUluRurD", "udududududR"]);
     await win("ududududR", "third");
@@ -190,7 +190,7 @@ test("Flow knows a level in any order of its pairs, and time settles a tie", asy
     startPlayer(flow, { level: { width: 2, height: 2, pairs } }, records).play(["0,0 1,0", "0,1 1,1"], user, time);
   await win([top, bottom], "first", 9000);
   expect(await win([bottom, top.toReversed()], "second", 4000)).toBe(
-    "A new record for second: 2 moves in 4.00 s (was 2 moves in 9.00 s by first).",
+    "A new record: 2 moves in 4.00 s (was 2 moves in 9.00 s by first).",
   );
 });
 
@@ -236,7 +236,7 @@ describe("Mines", () => {
     player.settings.showMines = true;
     player.session.noteVisibleHelp();
     player.settings.showMines = false;
-    expect(await player.play(["open 0,0"], "first", 61_239)).toBe("A new record for first: 1:01.23.");
+    expect(await player.play(["open 0,0"], "first", 61_239)).toBe("A new record: 1:01.23.");
   });
 
   test("remembers the kind of first click after the mines have been laid", async () => {

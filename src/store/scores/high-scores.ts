@@ -114,7 +114,7 @@ export function prepareEntry(
     const unfair = barred ?? (isKnown ? "this layout was seen before" : disqualifiedByOthers);
     const before = await storedScoresOf(transaction, puzzle, result.contest);
     if (isCounted) await mergeResults(transaction, [{ ...result, isFair: !unfair }]);
-    return { set: unfair ? [] : await mergeScores(transaction, [puzzle], scores), before, unfair };
+    return { set: unfair ? [] : await mergeScores(transaction, [puzzle], scores), before, user: result.user, unfair };
   };
 }
 

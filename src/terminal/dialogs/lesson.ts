@@ -1,6 +1,8 @@
 // Shows a puzzle's tutorial in place of the game. `Tutorial` has the logic. This dialog paints each step's text and
 // board, and passes keys on.
+
 import type { Box } from "../../core/util/geometry.ts";
+import { playerFeedback } from "../../play/messages.ts";
 import type { Tutorial } from "../../play/tutorial.ts";
 import type { TextCanvas } from "../io/canvas.ts";
 import type { KeyEvent } from "../io/input-decoder.ts";
@@ -37,7 +39,9 @@ export class LessonDialog implements Dialog {
 
   get question(): string | undefined {
     const tutorial = this.#tutorial;
-    return tutorial.phase === "playing" ? tutorial.play.lastMessage || tutorial.instructionsFor("keys") : undefined;
+    return tutorial.phase === "playing"
+      ? playerFeedback(tutorial.play.lastMessage) || tutorial.instructionsFor("keys")
+      : undefined;
   }
 
   get keyHints(): KeyHint[] {

@@ -5,7 +5,7 @@ interface Notice {
   readonly text: string;
   /**
    * `plain` and `error` notices go away by themselves. `lasting` and `alarm` notices stay until they are dismissed. An
-   * alarm is about something that is still wrong.
+   * alarm is about something that is still wrong, so it alone also stays when the player goes to another page.
    */
   readonly tone: "plain" | "lasting" | "error" | "alarm";
   readonly action?: { readonly label: string; run(): void };
@@ -22,10 +22,30 @@ const TIMEOUT_MS = { plain: 6000, error: 15_000 };
 
 export const notice = signal<Notice | undefined>(undefined);
 
+let isFresh = false;
+
+for (const type of ["click", "keydown", "drop", "paste", "change"]) {
+  const onInput = (event: Event) => {
+    // The second click of a double click, or a key that repeats, belongs to the same action.
+    const isRepeat = event instanceof KeyboardEvent ? event.repeat : event instanceof MouseEvent && event.detail > 1;
+    if (!isRepeat) isFresh = false;
+  };
+  addEventListener(type, onInput, { capture: true });
+}
+
+/** Returns whether the current notice comes from the player's latest action, and not from an earlier one. */
+export const isNoticeFresh = (): boolean => isFresh;
+
+/** Removes the notice, unless it is an alarm. Call it when the page changes. */
+export function dismissPageNotice(): void {
+  if (notice.peek()?.tone !== "alarm") notice.value = undefined;
+}
+
 /** Shows a notice in place of the current one. */
 export function notify(text: string, tone: Notice["tone"] = "plain", action?: Notice["action"]): void {
   const shown = { text, tone, action };
   notice.value = shown;
+  isFresh = true;
   if (tone === "alarm" || tone === "lasting") return;
   setTimeout(() => {
     if (notice.value === shown) notice.value = undefined;

@@ -6,7 +6,7 @@ import { importFileOpener } from "../files/file-input.ts";
 import { About } from "../pages/gallery/about.tsx";
 import { Gallery } from "../pages/gallery/gallery.tsx";
 import { resumeGame } from "./game-routes.ts";
-import { GALLERY, previousRoute } from "./routes.ts";
+import { GALLERY, NEXT_GAME, previousRoute } from "./routes.ts";
 
 /** The page to show, or another address to redirect to. */
 type RouteResult = { page: ComponentChildren } | string;
@@ -36,7 +36,8 @@ async function resolveEditor(listing: Listing | undefined, query?: string): Prom
 /** Without the id of a save, this redirects to the puzzle's latest game, or to a new one. */
 async function resolveGame(listing: Listing | undefined, saveId?: string): Promise<RouteResult | undefined> {
   if (!listing) return undefined;
-  const [puzzle, { playPage }] = await Promise.all([listing.load(), import("../pages/play/page.tsx")]);
+  const [puzzle, { playPage, nextGamePage }] = await Promise.all([listing.load(), import("../pages/play/page.tsx")]);
+  if (saveId === NEXT_GAME) return nextGamePage(listing, puzzle);
   return saveId ? playPage(listing, puzzle, saveId) : ((await resumeGame(puzzle)) ?? GALLERY);
 }
 
@@ -46,6 +47,10 @@ const ROUTES: readonly Route[] = [
   {
     pattern: /^#\/(?:records|backup|collections.*)$/,
     resolve: async ([address]) => (await import("../pages/data-pages.tsx")).dataPage(address),
+  },
+  {
+    pattern: /^#\/replay(\?.*)/,
+    resolve: async ([, query]) => (await import("../pages/records/replay.tsx")).replayPage(new URLSearchParams(query)),
   },
   { pattern: /^#game=.*/, resolve: ([link]) => resolveLink(link) },
   { pattern: /^#\/open(\?.*)/, resolve: ([, query]) => resolveHandover(query) },

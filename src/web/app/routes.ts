@@ -1,6 +1,7 @@
 // Builds the app's addresses, and navigates between them. A route is a URL fragment such as `#/records`, so the app needs
 // no server configuration and runs under any path. route-table.tsx says which page each route shows.
 import { batch, signal } from "@preact/signals";
+import { dismissPageNotice, isNoticeFresh } from "./notices.ts";
 
 export const currentRoute = signal(location.hash);
 
@@ -15,7 +16,12 @@ let previous = "";
 /** Returns the route of the page that was showing before the address changed. */
 export const previousRoute = (): string => previous || GALLERY;
 
+/** Set when the app navigates as part of an action that has also raised a notice, which is meant for the next page. */
+let carriesNotice = false;
+
 addEventListener("hashchange", ({ oldURL }) => {
+  if (!carriesNotice) dismissPageNotice();
+  carriesNotice = false;
   previous = new URL(oldURL).hash;
   batch(() => {
     currentRoute.value = location.hash;
@@ -32,6 +38,9 @@ export const BACKUP = "#/backup";
 export const collectionsRoute = (id?: string): string => `#/collections${id ? `/${encodeURIComponent(id)}` : ""}`;
 
 export const playRoute = (puzzle: string, save?: string): string => `#/${puzzle}${save ? `/${save}` : ""}`;
+
+/** In place of a save's id, this leads past a game that has ended, to the next level or a new game. */
+export const NEXT_GAME = "next";
 
 export const dailyRoute = (puzzle: string): string => `#/daily/${puzzle}`;
 
@@ -70,6 +79,7 @@ export function designRoute(puzzle: string, subject?: EditorSource): string {
 }
 
 export function navigate(route: string): void {
+  carriesNotice = route !== location.hash && isNoticeFresh();
   location.hash = route;
 }
 

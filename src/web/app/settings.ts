@@ -2,7 +2,7 @@
 // also derives the current theme, and copies its colours to CSS variables.
 import { computed, effect, signal } from "@preact/signals";
 import type { CanvasFont } from "../../board/canvas/painter.ts";
-import { choiceSetting, sound, soundSet, toggleSetting, type Values } from "../../core/contract/settings.ts";
+import { choiceSetting, rare, sound, soundSet, toggleSetting, type Values } from "../../core/contract/settings.ts";
 import { applyTint, THEMES } from "../../core/scene/theme.ts";
 import type { DisplayOptions } from "../../core/x11-options/setup.ts";
 import type { Listing } from "../../puzzles/index.ts";
@@ -25,10 +25,10 @@ export const acceptsProgramsSetting = toggleSetting("acceptsPrograms", "Accept m
 export const APP_SETTINGS = [
   themeSetting,
   sound,
-  soundSet,
-  statusLineSetting,
-  acceptsPlayerSetting,
-  acceptsProgramsSetting,
+  rare(soundSet),
+  rare(statusLineSetting),
+  rare(acceptsPlayerSetting),
+  rare(acceptsProgramsSetting),
 ];
 
 const settingsByScope = signal<Record<string, Values>>({});

@@ -1,4 +1,5 @@
-// Builds a form from a list of declared settings, with one labelled field for each.
+// Builds a form from a list of declared settings, with one labelled field for each. Colours and rare settings are
+// under folds.
 import { useId, useState } from "preact/hooks";
 import type { NumberSetting, Setting, SettingValue, Values } from "../../core/contract/settings.ts";
 
@@ -92,7 +93,7 @@ interface SettingsFormProps {
   readonly onChange: (changed: Values) => void;
 }
 
-export function SettingsForm({ settings, values, onChange }: SettingsFormProps) {
+function Fields({ settings, values, onChange }: SettingsFormProps) {
   const prefix = useId();
   return (
     <div class="fields">
@@ -107,6 +108,39 @@ export function SettingsForm({ settings, values, onChange }: SettingsFormProps) 
           />
         </div>
       ))}
+    </div>
+  );
+}
+
+export function SettingsForm({ settings, values, onChange }: SettingsFormProps) {
+  const colours = settings.filter(({ kind }) => kind === "colour");
+  const others = settings.filter(({ kind }) => kind !== "colour");
+  const rare = others.filter(({ isRare }) => isRare);
+  const fields = (some: readonly Setting[]) => <Fields settings={some} values={values} onChange={onChange} />;
+  const resetColours = () => onChange(Object.fromEntries(colours.map(({ key, of }) => [key, of({})])));
+  return (
+    <div class="settings">
+      {fields(others.filter(({ isRare }) => !isRare))}
+      {colours.length > 0 && (
+        <details>
+          <summary>Colours</summary>
+          {fields(colours)}
+          <button
+            type="button"
+            class="button"
+            disabled={colours.every(({ of }) => of(values) === of({}))}
+            onClick={resetColours}
+          >
+            Reset the colours
+          </button>
+        </details>
+      )}
+      {rare.length > 0 && (
+        <details>
+          <summary>Advanced</summary>
+          {fields(rare)}
+        </details>
+      )}
     </div>
   );
 }

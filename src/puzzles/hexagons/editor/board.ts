@@ -2,6 +2,7 @@
 
 import type { DraftBoard, ToolStyle } from "../../../core/editor/contract.ts";
 import { drawEditorCursor } from "../../../core/editor/icons.ts";
+import { readableOn } from "../../../core/scene/colour.ts";
 import { circle, group, label, ORIGIN, type Shape } from "../../../core/scene/shapes.ts";
 import { DIRECTIONS, NO_CELL } from "../../../core/util/grid.ts";
 import { hexCellAt, hexCentreOf, sceneSizeOf } from "../geometry.ts";
@@ -18,7 +19,7 @@ export const FAULT_MARK = "culprit";
 export function tileIcon(text: string, { theme, settings }: ToolStyle): Shape[] {
   const [fill, ink] =
     theme.name === "mono" ? [theme.ink, theme.page] : [tileColour.of(settings), textColour.of(settings)];
-  return [circle(ORIGIN, 0.45, { fill }), label(ORIGIN, text, Math.min(0.5, 1.1 / text.length), ink)];
+  return [circle(ORIGIN, 0.45, { fill }), label(ORIGIN, text, Math.min(0.5, 1.1 / text.length), readableOn(fill, ink))];
 }
 
 /**

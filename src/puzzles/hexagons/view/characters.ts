@@ -9,7 +9,7 @@ import {
   type TextView,
   type TextWriter,
 } from "../../../core/contract/text-view.ts";
-import { darker, mix, textColourOn } from "../../../core/scene/colour.ts";
+import { darker, mix, readableOn, textColourOn } from "../../../core/scene/colour.ts";
 import { isInBox, type Point } from "../../../core/util/geometry.ts";
 import { hexCentreOf, stepOf } from "../geometry.ts";
 import { type HexagonsUiState, movableRuns } from "../input.ts";
@@ -109,7 +109,7 @@ function paint(state: HexagonsState, tileSize: TileSize, frame: HexagonsFrame, p
     const hasRoom = textOf(cell).length + 2 < tileSize.columns;
     label(toSheet(drawnPositionOf(state, cell, frame)), isFree && hasRoom ? `‹${textOf(cell)}›` : textOf(cell), {
       paper: faceAt(cell),
-      ink: isChosen ? textColourOn(faceAt(cell)) : textColour.of(settings),
+      ink: isChosen ? textColourOn(faceAt(cell)) : readableOn(faceAt(cell), textColour.of(settings)),
       bold: true,
       underline: isFree && !hasRoom,
       inverse: isMono && outline.length > 0 !== isChosen,

@@ -1,7 +1,7 @@
 // Draws the tiles of Hexagons, and caches their pictures between frames.
 
 import type { Frame } from "../../../core/contract/view.ts";
-import { darker, mix } from "../../../core/scene/colour.ts";
+import { darker, mix, readableOn } from "../../../core/scene/colour.ts";
 import { memoizeLast } from "../../../core/scene/memoize.ts";
 import { circle, group, label, ORIGIN, path, roundCoordinate, type Shape } from "../../../core/scene/shapes.ts";
 import { range } from "../../../core/util/lists.ts";
@@ -55,7 +55,7 @@ function drawTile(state: HexagonsState, cell: number, movable: boolean, { theme,
     return [tileShape(corners, theme.ink), tileShape(corners, face, 0.04), label(ORIGIN, number, size, ink)];
   }
   const colour = faceColourOf(state, cell, settings);
-  const text = textColour.of(settings);
+  const text = readableOn(colour, textColour.of(settings));
   return [
     group({ x: 0, y: 0.035 }, [tileShape(corners, darker(colour, 0.28))]),
     group({ x: 0, y: -0.012 }, [tileShape(corners, colour), label(ORIGIN, number, size, text)]),

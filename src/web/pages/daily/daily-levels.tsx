@@ -12,15 +12,20 @@ import { routeViaTutorial } from "../lesson/route-via-tutorial.ts";
 import { DAILY_STATE_LABELS } from "./state-labels.ts";
 import "./daily.css";
 
-/**
- * Returns today's date. It is read again when the page comes into view, because an app is often left open overnight.
- */
+/** The date is read this often. One timer that ends at midnight would be late after the device has slept. */
+const DATE_CHECK_MS = 10_000;
+
+/** Returns today's date, and follows it past midnight, because an app is often left open overnight. */
 function useToday(): number {
   const [today, setToday] = useState(dayAt(new Date()));
   useEffect(() => {
     const refresh = () => setToday(dayAt(new Date()));
     document.addEventListener("visibilitychange", refresh);
-    return () => document.removeEventListener("visibilitychange", refresh);
+    const timer = setInterval(refresh, DATE_CHECK_MS);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
   }, []);
   return today;
 }

@@ -62,5 +62,5 @@ export function createTestGame(puzzle: Puzzle, game: GameData, leave: () => void
   const environment = { settings: () => settingsOf(puzzle.id), seed: randomId };
   const session = Session.from(puzzle, { record: toRecord(puzzle, game) }, environment);
   if (!session.ok) return session;
-  return success(new PlayModel(session.value, { leave }));
+  return success(new PlayModel(session.value, { kind: "test", title: "Test game", leave }));
 }

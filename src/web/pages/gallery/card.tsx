@@ -6,7 +6,8 @@ import type { Size } from "../../../core/util/geometry.ts";
 import { plural } from "../../../core/util/text.ts";
 import type { Listing } from "../../../puzzles/index.ts";
 import type { SaveSummary } from "../../../store/row-types.ts";
-import { playRoute } from "../../app/routes.ts";
+import { isInProgress, saveToResume } from "../../../store/saves/summary.ts";
+import { NEXT_GAME, playRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { useScene } from "../../ui/canvas.tsx";
 import { useAsync } from "../../ui/use-async.ts";
@@ -22,20 +23,15 @@ function Picture({ scenes }: { scenes: PreviewScenes }) {
   return <canvas ref={useScene(useCallback(draw, [scenes]))} class="preview" />;
 }
 
-export function PuzzleCard({
-  listing,
-  current,
-  saves,
-}: {
-  listing: Listing;
-  current?: SaveSummary;
-  saves: readonly SaveSummary[];
-}) {
+export function PuzzleCard({ listing, saves }: { listing: Listing; saves: readonly SaveSummary[] }) {
+  const latest = saveToResume(saves, listing.id);
+  const current = latest && isInProgress(latest) ? latest : undefined;
+  const hasEnded = latest && latest.status !== "playing";
   const scenes = useAsync(current?.id ?? "", () => previewOf(listing, current?.id));
   return (
     <a
       class="card"
-      href={routeViaTutorial(playRoute(listing.id, current?.id), listing, saves)}
+      href={routeViaTutorial(playRoute(listing.id, current?.id ?? (hasEnded ? NEXT_GAME : undefined)), listing, saves)}
       style={accentStyle(listing)}
     >
       {scenes ? <Picture scenes={scenes} /> : <span class="preview" />}

@@ -3,7 +3,6 @@
 import { FolderOpen, Info, Settings } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { PUZZLES } from "../../../puzzles/index.ts";
-import { isInProgress } from "../../../store/saves/summary.ts";
 import type { PlayerActivity } from "../../../store/scores/progress.ts";
 import { UpdateButton } from "../../app/release/update-button.tsx";
 import { ABOUT } from "../../app/routes.ts";
@@ -59,17 +58,9 @@ export function Gallery() {
         </p>
         {saves && (
           <div class="cards">
-            {PUZZLES.map((listing) => {
-              const latest = saves.find((save) => save.puzzle === listing.id);
-              return (
-                <PuzzleCard
-                  key={listing.id}
-                  listing={listing}
-                  saves={saves}
-                  current={latest && isInProgress(latest) ? latest : undefined}
-                />
-              );
-            })}
+            {PUZZLES.map((listing) => (
+              <PuzzleCard key={listing.id} listing={listing} saves={saves} />
+            ))}
           </div>
         )}
         {activity && <DailyLevels activity={activity} />}

@@ -27,7 +27,7 @@ export class PracticeModel extends PlayModel {
   #isDone = false;
 
   constructor(session: Session, practice: Practice, host: PracticeHost) {
-    super(session, host);
+    super(session, { kind: "practice", title: "Practice", leave: () => host.leave() });
     this.#practice = practice;
     this.#host = host;
     this.#start = session.game.seen;

@@ -3,12 +3,13 @@ import { ArrowRight, CircleAlert, CircleCheck, Lightbulb, Undo2 } from "lucide-p
 import { useEffect, useState } from "preact/hooks";
 import { splitAtKeys } from "../../../core/contract/lesson.ts";
 import { keyLabel } from "../../../play/labels.ts";
+import { playerFeedback } from "../../../play/messages.ts";
 import type { LessonModel } from "./model.ts";
 
 function Instructions({ model }: { model: LessonModel }) {
   const { step } = model.tutorial;
   const { lastMessage } = model.tutorial.play;
-  if (lastMessage) return <p class="instructions feedback">{lastMessage}</p>;
+  if (lastMessage) return <p class="instructions feedback">{playerFeedback(lastMessage)}</p>;
   if (model.isTouching.value) return <p class="instructions">{step.instructions.touch}</p>;
   return (
     <>

@@ -1,5 +1,15 @@
 // The top bar of the play page, and the heading that other pages share with it.
-import { CircleHelp, FolderOpen, House, LayoutGrid, PencilRuler, Settings, Shuffle, SkipForward } from "lucide-preact";
+import {
+  CircleHelp,
+  FolderOpen,
+  House,
+  LayoutGrid,
+  PencilRuler,
+  Settings,
+  Shuffle,
+  SkipForward,
+  X,
+} from "lucide-preact";
 import { collectionIdOf } from "../../../store/saves/daily.ts";
 import { nameOfSave } from "../../../store/saves/summary.ts";
 import { GALLERY } from "../../app/routes.ts";
@@ -7,8 +17,10 @@ import { largeScreen } from "../../app/settings.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import type { PlayModel, PlayPanelName } from "./model.ts";
 
-export const newGameLabel = ({ play, testGame }: PlayModel): string =>
-  testGame ? "Back to the editor" : collectionIdOf(play.source.place) ? "Next level" : "New game";
+const BACK_LABELS = { test: "Back to the editor", replay: "Back to the records", practice: "Back to the lesson" };
+
+export const newGameLabel = ({ play, host }: PlayModel): string =>
+  host ? BACK_LABELS[host.kind] : collectionIdOf(play.source.place) ? "Next level" : "New game";
 
 /** The start of a top bar: a link to the gallery, a title and a subtitle. */
 export function Heading({ name, subtitle }: { name: string; subtitle: string }) {
@@ -42,7 +54,7 @@ export function PlayTopBar({ model, name }: { model: PlayModel; name: string }) 
   return (
     <header class="top-bar">
       <Heading name={name} subtitle={subtitle} />
-      {!model.testGame && (
+      {!model.host && (
         <>
           {/* On a phone the level's name needs this room, so Next level is among the further controls. */}
           {(isLarge || !isInCollection) && (
@@ -62,7 +74,8 @@ export function PlayTopBar({ model, name }: { model: PlayModel; name: string }) 
       {isLarge && <IconButton showsLabel icon={FolderOpen} label="File" {...panelButtonProps("file")} />}
       <IconButton icon={Settings} label="Settings" {...panelButtonProps("settings")} />
       <IconButton icon={CircleHelp} label="Help" {...panelButtonProps("help")} />
-      {model.testGame && (
+      {model.host?.kind === "replay" && <IconButton icon={X} label="Close the replay" onClick={() => model.leave()} />}
+      {model.host?.kind === "test" && (
         <button type="button" class="button primary" title="Back to the editor (Y)" onClick={() => model.edit()}>
           <PencilRuler size={16} aria-hidden="true" /> Edit
         </button>

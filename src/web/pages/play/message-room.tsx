@@ -12,10 +12,10 @@ const MOST_COVERED = 0.5;
 const CLEARANCE = 6;
 
 /** Returns the part of the board that must stay in sight, in board units. */
-function areaToKeepClear({ play }: PlayModel, board: Size): Box | undefined {
+function areaToKeepClear({ play, overlay }: PlayModel, board: Size): Box | undefined {
   const { game, puzzle } = play.session;
   if (game.status === "won") return undefined;
-  const marked = play.overlay.flatMap((mark) => [mark, ...(mark.points ?? [])]);
+  const marked = overlay.flatMap((mark) => [mark, ...(mark.points ?? [])]);
   const centres = game.isOver ? pointsOfLoss(play) : marked.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
   // Only in a board of square cells does a mark's position say where it is drawn.
   return centres.length > 0 && puzzle.view.namesCells ? boxAround(centres, 0.5) : { x: 0, y: 0, ...board };

@@ -5,11 +5,9 @@ import { formatNumber } from "../../../core/util/text.ts";
 import type { StatusMessage } from "../../../play/messages.ts";
 import type { Playback } from "../../../play/playback.ts";
 import { IconButton } from "../../ui/controls.tsx";
-import { FigureList } from "../../ui/figure-list.tsx";
 import { ScoreResultLine } from "../records/score-result.tsx";
-import { newGameLabel } from "./bars.tsx";
 import { PlaybackButtons } from "./controls/playback-buttons.tsx";
-import { gameFigures } from "./controls/scoreboard.tsx";
+import { EndingButtons, EndingDetails } from "./ending.tsx";
 import { HintButtons, LessonAdvice, TechniqueButtons, TechniqueLink } from "./hint-card.tsx";
 import { MessageRoom } from "./message-room.tsx";
 import type { PlayModel } from "./model.ts";
@@ -54,11 +52,7 @@ function controlsFor({ about }: StatusMessage, model: PlayModel): ComponentChild
   if (about === "technique")
     return techniquePlayback && <TechniqueButtons model={model} playback={techniquePlayback} />;
   if (about === "replaced") return button("Back to the last game", () => model.play.goBack());
-  if (about === "ending")
-    return [
-      analysis.review?.better && button("Watch", () => assistant.showBetter()),
-      button(newGameLabel(model), () => model.dispatch({ command: "new" }), true),
-    ];
+  if (about === "ending") return <EndingButtons model={model} />;
   if (about === "hint" && hint?.moves.length) {
     const canFollow = !session.puzzle.rules.isViewOnly?.(session.game.state);
     if (hintStep) return <HintButtons model={model} step={hintStep} canFollow={canFollow} />;
@@ -71,17 +65,6 @@ function controlsFor({ about }: StatusMessage, model: PlayModel): ComponentChild
     <TechniqueLink key="lesson" model={model} technique={technique} />,
     canUndo && button("Undo it", () => assistant.undoDeadEnd(), true),
   ];
-}
-
-/** Shows the figures of the game's review, except those that the scoreboard already shows. */
-function ReviewFigures({ model }: { model: PlayModel }) {
-  const inBar = gameFigures(model).map(({ label }) => label);
-  const figures = model.play.assistant.analysis.review?.figures.filter(({ label }) => !inBar.includes(label)) ?? [];
-  return (
-    <p class="figures">
-      <FigureList figures={figures} />
-    </p>
-  );
 }
 
 export function MessageCard({ model }: { model: PlayModel }) {
@@ -98,8 +81,8 @@ export function MessageCard({ model }: { model: PlayModel }) {
             <p class="detail" aria-live={tone === "busy" ? "off" : "polite"}>
               {detail}
             </p>
-            {about === "ending" && <ReviewFigures model={model} />}
             {about === "ending" && <LessonAdvice model={model} />}
+            {about === "ending" && <EndingDetails model={model} />}
           </div>
           {controls && <div class="message-buttons">{controls}</div>}
         </div>

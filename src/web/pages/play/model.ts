@@ -9,7 +9,7 @@ import { sound, type Values } from "../../../core/contract/settings.ts";
 import { HELP } from "../../../core/game/record.ts";
 import { PlayController } from "../../../play/controller.ts";
 import type { EffectEvent, MovedEvent, PlayEvent } from "../../../play/events.ts";
-import { type StatusMessage, statusMessage } from "../../../play/messages.ts";
+import { playerFeedback, type StatusMessage, statusMessage } from "../../../play/messages.ts";
 import type { Session } from "../../../play/session.ts";
 import type { SaveSummary } from "../../../store/row-types.ts";
 import { jobs } from "../../app/jobs.ts";
@@ -30,9 +30,12 @@ import { StoredZoom } from "./zoom-memory.ts";
 
 export type PlayPanelName = "levels" | "file" | "settings" | "help" | "more";
 
-/** The editor that a test game belongs to. A test game is never saved, and sets no record. */
-export interface TestGameHost {
-  /** Goes back to the editor. */
+/** The page that a game without a save belongs to: the editor, the records or a lesson. */
+export interface GameHost {
+  readonly kind: "test" | "replay" | "practice";
+  /** What the heading calls the game. */
+  readonly title: string;
+  /** Goes back to that page. */
   leave(): void;
 }
 
@@ -41,7 +44,8 @@ const TIMER_TICK_MS = 250;
 export class PlayModel {
   readonly puzzle: Puzzle;
   readonly board: BoardRef;
-  readonly testGame: TestGameHost | undefined;
+  /** Set if the game is never saved, and sets no record. */
+  readonly host: GameHost | undefined;
   /** The text that screen readers announce. */
   readonly announcement = signal("");
   readonly panel = signal<PlayPanelName | undefined>(undefined);
@@ -55,20 +59,20 @@ export class PlayModel {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #stopWatching: (() => void)[] = [];
 
-  /** `origin` is the summary of the game's save, or the editor that the game is a test for. */
-  constructor(session: Session, origin: SaveSummary | TestGameHost) {
+  /** `origin` is the summary of the game's save, or the host of a game that has none. */
+  constructor(session: Session, origin: SaveSummary | GameHost) {
     const { puzzle } = session;
     const play = new PlayController(session, {
       jobs,
       trace,
       changeSettings: (values: Values) => changeSettings(puzzle.id, values),
       ...("leave" in origin
-        ? { title: "Test game" }
+        ? { title: origin.title }
         : { saves: { savedGames, summary: origin }, scores: scoreStoreFor(puzzle) }),
     });
     play.assistant.firstHintStep = "look";
     this.puzzle = puzzle;
-    this.testGame = "leave" in origin ? origin : undefined;
+    this.host = "leave" in origin ? origin : undefined;
     this.#play = toSignal(play);
     const source = playSource(play, {
       dispatch: (input) => this.dispatch(input),
@@ -94,7 +98,7 @@ export class PlayModel {
     const { play } = this;
     const message = statusMessage(play);
     if (message.about !== "ending") return message;
-    return { ...message, detail: play.lastMessage || play.assistant.analysis.review?.summary };
+    return { ...message, detail: playerFeedback(play.lastMessage) || play.assistant.analysis.review?.summary };
   }
 
   /** The marks to draw on the board. */
@@ -104,7 +108,7 @@ export class PlayModel {
 
   /** Returns the route of a technique's lesson, or of the list of techniques, with the way back to this game. */
   lessonRoute(technique?: string): string {
-    return techniquesRoute(this.puzzle.id, { technique, game: this.testGame ? location.hash : this.#address });
+    return techniquesRoute(this.puzzle.id, { technique, game: this.host ? location.hash : this.#address });
   }
 
   open(): void {
@@ -128,7 +132,7 @@ export class PlayModel {
 
   /** Passes the player's input to the controller, unless the page has another meaning for it. */
   dispatch(input: InputResult): void {
-    if (input.command === "new" && this.testGame) this.leave();
+    if (input.command === "new" && this.host) this.leave();
     else if (input.moves?.length && !acceptsPlayerSetting.of(settingsOf(APP_SCOPE)))
       this.play.dispatch({ ui: input.ui, say: "Moves from the player are turned off in Settings" });
     else this.play.dispatch(input);
@@ -139,14 +143,14 @@ export class PlayModel {
   }
 
   leave(): void {
-    if (this.testGame) this.testGame.leave();
+    if (this.host) this.host.leave();
     else navigate(GALLERY);
   }
 
   edit(): void {
     const { session, saver } = this.play;
     if (!saver) {
-      this.leave();
+      if (this.host?.kind !== "replay") this.leave();
       return;
     }
     // Opening the editor counts as help, because it shows all that a level hides, and its solution.
@@ -174,8 +178,8 @@ export class PlayModel {
         break;
       case "ended":
         playCue(this.play.session.game.status === "won" ? "won" : "lost");
-        if (event.isOwnWin) this.wins.value++;
-        if (event.isOwnWin && !this.testGame) protectProgress();
+        if (event.isOwnWin && this.host?.kind !== "replay") this.wins.value++;
+        if (event.isOwnWin && !this.host) protectProgress();
         break;
       case "refused":
         playCue("bump");

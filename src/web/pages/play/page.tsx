@@ -2,10 +2,12 @@
 // events.
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { handleKey } from "../../../board/keys.ts";
+import { canMakeLevels } from "../../../core/contract/features.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { describeProblem } from "../../../core/util/result.ts";
 import { Session } from "../../../play/session.ts";
 import type { Listing } from "../../../puzzles/index.ts";
+import { saveToResume } from "../../../store/saves/summary.ts";
 import { notify } from "../../app/notices.ts";
 import { openGame } from "../../app/open-game.ts";
 import { GALLERY, playRoute } from "../../app/routes.ts";
@@ -41,7 +43,7 @@ function attach(model: PlayModel): () => void {
     () => (document.hidden ? model.play.suspend() : model.play.resume()),
     options,
   );
-  const savePreview = () => model.testGame ?? cachePreview(model.puzzle, model.play.session.game);
+  const savePreview = () => model.host ?? cachePreview(model.puzzle, model.play.session.game);
   document.addEventListener("visibilitychange", () => document.hidden && savePreview(), options);
   addEventListener("pointerup", refocusBoard, options);
   const hideCapturedGame = showCapturedGame(model);
@@ -75,8 +77,16 @@ function boardShapeStyle({ puzzle, play }: PlayModel) {
   return { "--upright-aspect": Math.min(...aspects), "--sideways-aspect": Math.max(...aspects) };
 }
 
-export function PlayPage({ listing, model }: { listing: Listing; model: PlayModel }) {
+interface PlayPageProps {
+  readonly listing: Listing;
+  readonly model: PlayModel;
+  /** Is called once, when the game is on the board. */
+  onOpen?(): void;
+}
+
+export function PlayPage({ listing, model, onOpen }: PlayPageProps) {
   useLayoutEffect(() => attach(model), [model]);
+  useLayoutEffect(() => onOpen?.(), [model]);
   useEffect(() => focusBoard(), [listing]);
   return (
     <div class="play game" style={{ ...accentStyle(listing), ...boardShapeStyle(model) }}>
@@ -100,16 +110,30 @@ export function PlayPage({ listing, model }: { listing: Listing; model: PlayMode
   );
 }
 
-/** Returns the page of a saved game, or the address to go to if it cannot be opened. */
-export async function playPage(listing: Listing, puzzle: Puzzle, id: string) {
+/**
+ * Returns the page of a saved game, or the address to go to if it cannot be opened. With `startsAnother`, the page at once
+ * starts a new game of the same size and mode.
+ */
+export async function playPage(listing: Listing, puzzle: Puzzle, id: string, startsAnother = false) {
   const save = await savedGames.loadForPlay(id);
   if (save?.summary.puzzle !== puzzle.id) {
     notify("That game is not saved in this browser. To send someone a game, use File, then Copy a link.");
     return playRoute(puzzle.id);
   }
   const session = Session.from(puzzle, save.session, { settings: () => settingsOf(puzzle.id), seed: randomId });
-  if (session.ok)
-    return { page: <PlayPage key={id} listing={listing} model={new PlayModel(session.value, save.summary)} /> };
-  notify(`The saved game cannot be opened: ${describeProblem(session.problem)}`, "error");
-  return GALLERY;
+  if (!session.ok) {
+    notify(`The saved game cannot be opened: ${describeProblem(session.problem)}`, "error");
+    return GALLERY;
+  }
+  const model = new PlayModel(session.value, save.summary);
+  const onOpen = startsAnother ? () => model.dispatch({ command: "new" }) : undefined;
+  return { page: <PlayPage key={id} listing={listing} model={model} onOpen={onOpen} /> };
+}
+
+/** Like `playPage` for the puzzle's latest game, but if that has ended, it goes on to the next level or a new game. */
+export async function nextGamePage(listing: Listing, puzzle: Puzzle) {
+  const latest = saveToResume(await savedGames.listSaves(), puzzle.id);
+  if (!latest || latest.status === "playing") return playRoute(puzzle.id, latest?.id);
+  if (!latest.place && canMakeLevels(puzzle)) return playPage(listing, puzzle, latest.id, true);
+  return playRoute(puzzle.id, await savedGames.startNewGame(puzzle, settingsOf(puzzle.id), latest.place));
 }

@@ -6,9 +6,11 @@ import { APP_SCOPE, settingsOf, statusLineSetting } from "../../app/settings.ts"
 import { chosenName } from "../records/user.ts";
 import type { PlayModel } from "./model.ts";
 
-/** A test game has no high score, so its status line only names the puzzle and says that it is a test. */
+/** A game without a save has no high score, so its status line only names the puzzle and the kind of game. */
 export function StatusLine({ model, name }: { model: PlayModel; name: string }) {
-  const line = model.testGame ? `${name}: test game` : statusLine(name, model.play, holderName(chosenName()));
+  const line = model.host
+    ? `${name}: ${model.host.kind === "test" ? "test game" : "replay"}`
+    : statusLine(name, model.play, holderName(chosenName()));
   useEffect(() => {
     document.title = line;
   }, [line]);

@@ -6,13 +6,11 @@ import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import type { HighScore, LegacyScoreFile } from "../../../core/contract/scoring.ts";
 import { encodeScoreFile } from "../../../core/files/score-file.ts";
 import { formatScore, formatTime } from "../../../core/game/high-scores.ts";
-import { HELP } from "../../../core/game/record.ts";
 import { formatNumber, plural } from "../../../core/util/text.ts";
 import { formatClock } from "../../../play/stopwatch.ts";
 import type { Listing } from "../../../puzzles/index.ts";
 import type { PlayerResult } from "../../../store/row-types.ts";
 import { statisticsOf } from "../../../store/scores/statistics.ts";
-import { startGame } from "../../app/game-routes.ts";
 import { notice, notify } from "../../app/notices.ts";
 import { navigate, playRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
@@ -93,12 +91,8 @@ function BySize({ results }: { results: readonly PlayerResult[] }) {
 function Score({ puzzle, score }: { puzzle: Puzzle; score: HighScore }) {
   const { name, holder, setAt, game } = score;
   const about = `${name}, ${formatScore(score)}`;
-  const replay = async () => {
-    if (!game) return;
-    const data = { level: game.level, redo: game.moves, origin: "file" as const, help: [HELP.solution] };
-    navigate(await startGame(puzzle, data, `${about}, by ${holder}`));
-    notify("Redo or the slider steps through the game");
-  };
+  const replay = () =>
+    navigate(`#/replay?${new URLSearchParams({ puzzle: puzzle.id, contest: score.contest, measure: score.measure })}`);
   const remove = async () => {
     await records.remove(score);
     recordsVersion.value++;
@@ -118,7 +112,7 @@ function Score({ puzzle, score }: { puzzle: Puzzle; score: HighScore }) {
           .join(" · ")}
       </small>
       <span class="score-tools">
-        {game && <IconButton icon={Play} label={`Replay ${about}`} onClick={oncePerClick(replay)} />}
+        {game && <IconButton icon={Play} label={`Replay ${about}`} onClick={replay} />}
         <IconButton icon={Trash2} label={`Remove ${about}`} onClick={oncePerClick(remove)} />
       </span>
     </li>

@@ -40,7 +40,7 @@ function PageButtons({ model }: { model: PlayModel }) {
         <IconButton showsLabel icon={Pause} label="Pause" onClick={() => model.play.togglePause()} />
       )}
       {collectionIdOf(source.place) && <IconButton {...commandButton(model, "new", SkipForward, "Next level")} />}
-      {puzzle.editor && !model.testGame && (
+      {puzzle.editor && !model.host && (
         <IconButton showsLabel icon={PencilRuler} label="Edit" onClick={() => model.edit()} />
       )}
       <IconButton showsLabel icon={FolderOpen} label="File" onClick={() => model.togglePanel("file")} />
@@ -66,7 +66,7 @@ export function MoreControls({ model }: { model: PlayModel }) {
         {hasCommand(puzzle, "analyse") && (
           <IconButton {...commandButton(model, "analyse", Eye, "Insight")} pressed={assistant.analysis.isInsightOn} />
         )}
-        {puzzle.techniques && !model.testGame && (
+        {puzzle.techniques && !model.host && (
           <IconButton showsLabel icon={GraduationCap} label="Learn" onClick={() => navigate(model.lessonRoute())} />
         )}
         {isSheet ? <PageButtons model={model} /> : <ZoomButtons board={model.board} />}

@@ -42,7 +42,7 @@ function AboutLevel({ model }: { model: PlayModel }) {
             onClick={() =>
               model.dispatch({
                 start: success({ ...about, level, redo: moves, help: [HELP.solution] }),
-                say: "Redo or the slider steps through it",
+                say: "Redo or the History slider steps through it",
               })
             }
           >

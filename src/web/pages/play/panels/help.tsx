@@ -100,12 +100,12 @@ export function HelpPanel({ model }: { model: PlayModel }) {
   const page = pageActionsOf(puzzle).map((action) => ({ ...action, run: () => action.run(model) }));
   return (
     <>
-      {!model.testGame && puzzle.lesson && (
+      {!model.host && puzzle.lesson && (
         <a class="button" href={learnRoute(location.hash)}>
           <Footprints size={18} aria-hidden="true" /> Tutorial
         </a>
       )}
-      {!model.testGame && puzzle.techniques && (
+      {!model.host && puzzle.techniques && (
         <a class="button" href={model.lessonRoute()}>
           <GraduationCap size={18} aria-hidden="true" /> Learn the techniques
         </a>

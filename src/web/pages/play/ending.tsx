@@ -1,0 +1,108 @@
+// The parts of the message card that show when a game has ended: the streak after a daily level, the review's figures,
+// and the buttons, of which one is the clear way on.
+import { ArrowRight, Flame, RotateCcw } from "lucide-preact";
+import { plural } from "../../../core/util/text.ts";
+import { puzzlesWith } from "../../../puzzles/index.ts";
+import { dayAt } from "../../../store/saves/calendar.ts";
+import { dailyState, dailyStreak, isDaily } from "../../../store/saves/daily.ts";
+import type { PlayerActivity } from "../../../store/scores/progress.ts";
+import { dailyRoute, GALLERY } from "../../app/routes.ts";
+import { largeScreen } from "../../app/settings.ts";
+import { savedGames } from "../../app/storage.ts";
+import { FigureList } from "../../ui/figure-list.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+import { routeViaTutorial } from "../lesson/route-via-tutorial.ts";
+import { newGameLabel } from "./bars.tsx";
+import { gameFigures } from "./controls/scoreboard.tsx";
+import type { PlayModel } from "./model.ts";
+
+/** Loads the player's progress. It is loaded again once the win has been stored with its high score. */
+const useActivity = ({ play }: PlayModel): PlayerActivity | undefined =>
+  useAsync(`${play.scores?.result !== undefined}`, () => savedGames.activity());
+
+function Streak({ model }: { model: PlayModel }) {
+  const activity = useActivity(model);
+  const streak = activity ? dailyStreak(activity, dayAt(new Date())) : 0;
+  if (streak === 0) return null;
+  return (
+    <p class="streak-line">
+      <Flame size={18} aria-hidden="true" /> Streak: {plural(streak, "day")}
+    </p>
+  );
+}
+
+/** Shows the figures of the game's review, except those on the scoreboard. A phone keeps them under a fold. */
+function ReviewFigures({ model }: { model: PlayModel }) {
+  const shown = gameFigures(model).map(({ label }) => label);
+  const figures = model.play.assistant.analysis.review?.figures.filter(({ label }) => !shown.includes(label)) ?? [];
+  if (figures.length === 0) return null;
+  const list = (
+    <p class="figures">
+      <FigureList figures={figures} />
+    </p>
+  );
+  if (largeScreen.value) return list;
+  return (
+    <details>
+      <summary>Statistics</summary>
+      {list}
+    </details>
+  );
+}
+
+export function EndingDetails({ model }: { model: PlayModel }) {
+  const { source, session } = model.play;
+  return (
+    <>
+      {isDaily(source.place) && session.game.status === "won" && <Streak model={model} />}
+      <ReviewFigures model={model} />
+    </>
+  );
+}
+
+/** Leads to another of today's levels that is not done, or to the gallery if there is none. */
+function NextDailyLink({ model }: { model: PlayModel }) {
+  const activity = useActivity(model);
+  if (!activity) return null;
+  const today = dayAt(new Date());
+  const isThisLevel = (id: string) => id === model.puzzle.id && model.play.source.place?.index === today;
+  const next = puzzlesWith("daily").find(({ id }) => !isThisLevel(id) && dailyState(activity, id, today) !== "done");
+  return (
+    <a class="button primary" href={next ? routeViaTutorial(dailyRoute(next.id), next, activity.saves) : GALLERY}>
+      {next ? `Play today's ${next.name}` : "Back to the puzzles"}
+      <ArrowRight size={18} aria-hidden="true" />
+    </a>
+  );
+}
+
+function WayOn({ model }: { model: PlayModel }) {
+  const { source, session } = model.play;
+  // A day has only one level, so a restart keeps the board.
+  if (isDaily(source.place) && session.game.status === "lost")
+    return (
+      <button type="button" class="button primary" onClick={() => model.dispatch({ command: "restart" })}>
+        <RotateCcw size={18} aria-hidden="true" /> Try again
+      </button>
+    );
+  if (isDaily(source.place)) return <NextDailyLink model={model} />;
+  return (
+    <button type="button" class="button primary" onClick={() => model.dispatch({ command: "new" })}>
+      {newGameLabel(model)}
+      {session.game.status === "won" && <ArrowRight size={18} aria-hidden="true" />}
+    </button>
+  );
+}
+
+export function EndingButtons({ model }: { model: PlayModel }) {
+  const { assistant } = model.play;
+  return (
+    <>
+      {assistant.analysis.review?.better && (
+        <button type="button" class="button" title="Watch a shorter solution" onClick={() => assistant.showBetter()}>
+          Watch
+        </button>
+      )}
+      <WayOn model={model} />
+    </>
+  );
+}
