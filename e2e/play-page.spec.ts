@@ -61,6 +61,18 @@ test.describe("on a phone", () => {
     await expectNoAxeViolations(page);
   });
 
+  test("a message that has no room beside its marks can be unfolded", async ({ app, page }) => {
+    const layout = Array.from({ length: 16 }, (_, y) => ([0, 2, 15].includes(y) ? "*" : ".").padEnd(10, "."));
+    const game = { level: { width: 10, height: 16, mines: 3, layout }, moves: ["open 9,8", "open 0,15"] };
+    await app.open("lost.json", JSON.stringify(toRecord(mines, game)));
+    const box = await app.board.boundingBox();
+    await expect(page.getByText("0,1 was safe")).toBeVisible();
+    await expect(page.getByText("Statistics")).not.toBeInViewport({ ratio: 1 });
+    await app.button("Show the whole message").tap();
+    await expect(page.getByText("Statistics")).toBeInViewport({ ratio: 1 });
+    expect(await app.board.boundingBox()).toEqual(box);
+  });
+
   for (const [where, row] of [
     ["top", 0],
     ["bottom", 13],

@@ -35,7 +35,6 @@ test("a win sets a record under the login name, a better one under a chosen name
   await app.button("Back to the records").click();
   await expect(page.getByRole("region", { name: "Sokoban" })).toContainText("Won2");
   await page.goto("#/");
-  await page.getByText("2 finished Sokoban games").click();
   await expect(page.locator(".saves li")).toHaveCount(2);
 });
 

@@ -8,10 +8,10 @@ const camera = new Camera({ width: 30, height: 30 }, { width: 400, height: 400 }
 const tagsOf = (message) =>
   withNameTags({ shapes: [] }, message, camera, THEMES.light).shapes.map(({ x, y, shapes }) => [shapes[1].text, x, y]);
 
-test("each cell that is named gets one tag, on the middle of its lower edge", () => {
+test("each cell that is named gets one tag, which lies just below a small cell", () => {
   expect(tagsOf("The 1 at 2,0 touches only 10,3, so 10,3 is a mine.")).toEqual([
-    ["2,0", 75, 60],
-    ["10,3", 155, 90],
+    ["2,0", 75, 67],
+    ["10,3", 155, 97],
   ]);
 });
 

@@ -3,11 +3,14 @@
 import type { Camera } from "../core/scene/camera.ts";
 import { group, label, ORIGIN, rect, type Scene } from "../core/scene/shapes.ts";
 import type { Theme } from "../core/scene/theme.ts";
-import type { Point, Size } from "../core/util/geometry.ts";
+import { clamp, type Point, type Size } from "../core/util/geometry.ts";
 import { cellAt, cellName, centreOf, NO_CELL, parseCellName } from "../core/util/grid.ts";
 
-/** These sizes are in pixels, and do not change with the zoom. */
-const TAG = { fontSize: 11, letterWidth: 6, height: 14 };
+/**
+ * These sizes are in pixels, and do not change with the zoom. A tag would hide much of a small cell, so there it moves
+ * down, until it is below the cell or `clearance` from its centre.
+ */
+const TAG = { fontSize: 11, letterWidth: 6, height: 14, clearance: 16 };
 
 /** Returns the centre of each cell of the board that a message names. */
 export const cellsNamedIn = (message: string, board: Size): Point[] =>
@@ -20,7 +23,7 @@ export function withNameTags(scene: Scene, message: string, camera: Camera, { in
   const tags = cellsNamedIn(message, camera.board).map((centre) => {
     const name = cellName(camera.board, cellAt(camera.board, centre));
     const { x, y } = camera.toPixel(centre);
-    const edge = { x, y: y + camera.scale / 2 };
+    const edge = { x, y: y + clamp(TAG.clearance, camera.scale / 2, (camera.scale + TAG.height) / 2) };
     const width = TAG.letterWidth * (name.length + 1);
     return group(edge, [
       rect(-width / 2, -TAG.height / 2, width, TAG.height, TAG.height / 2, { fill: ink }),

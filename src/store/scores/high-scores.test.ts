@@ -83,7 +83,7 @@ describe.each(Object.entries(WINS))("%s", (_, [puzzle, level, moves]) => {
     const player = startPlayer(puzzle, { level });
     if (moves.length > 1) await player.play(moves.slice(0, -1));
     player.reload();
-    expect(await player.play(moves.slice(-1))).toMatch(/^(A new record|New records) for first: /);
+    expect(await player.play(moves.slice(-1))).toMatch(/^(A new record|New records): /);
     await startPlayer(puzzle, { level }, player.records).play(moves, "second");
     const [best] = await player.records.scoresToBeat(puzzle, player.session.game);
     expect(best).toMatchObject({ holder: "first", game: { level, moves } });
@@ -169,7 +169,7 @@ describe("Sokoban", () => {
     await player.play(["R", "R"]);
     const indented = { rows: CORRIDOR.rows.map((row) => `  ${row}`) };
     expect(await startPlayer(sokoban, { level: indented }, player.records).play(["R", "R"])).toMatch(
-      "The records are 2 moves and 2 pushes by first.",
+      "The records are 2 moves and 2 pushes.",
     );
   });
 });

@@ -68,13 +68,18 @@ function attach(model: PlayModel): () => void {
 /** A board may arrange itself to suit the viewport. The layout of an upright screen needs its shape in one like this. */
 const UPRIGHT_VIEWPORT = { width: 360, height: 560 };
 
-/** Returns the board's width divided by its height, as an upright and a sideways screen show it, for layout.css. */
+/** Returns what layout.css must know of the board, such as its width divided by its height on each kind of screen. */
 function boardShapeStyle({ puzzle, play }: PlayModel) {
   const { width, height } = puzzle.view.size(play.session.game.seen, UPRIGHT_VIEWPORT);
   const aspect = width / height;
   const aspects =
     coarsePointer.value && puzzle.view.turnsToFit?.of(settingsOf(puzzle.id)) ? [aspect, 1 / aspect] : [aspect];
-  return { "--upright-aspect": Math.min(...aspects), "--sideways-aspect": Math.max(...aspects) };
+  return {
+    "--upright-aspect": Math.min(...aspects),
+    "--sideways-aspect": Math.max(...aspects),
+    // A card can extend over the unmarked part of a board only if it has square cells. Other boards leave it more room.
+    "--least-message-room": puzzle.view.namesCells ? undefined : "min(112px, 16dvh)",
+  };
 }
 
 interface PlayPageProps {
