@@ -20,11 +20,21 @@ const timedPixelOf = ({ clientX, clientY, timeStamp }: MouseEvent): TimedPixel =
 /**
  * A button or link may put a board in its own place, as the one that ends a pause does. The second press of a double
  * click would then make a move that nobody meant, and could open a mine. This function stops such presses on the whole
- * page. Call it at start-up, because the first click comes before the board exists.
+ * page. Call it at start-up, because the first click comes before the board exists. After a link, it also keeps
+ * the second click from the buttons of the next page, such as one that shows the mines.
  */
 export function blockClickThrough(): void {
   let controlClick: TimedPixel | undefined;
+  let clickedLink: Element | null = null;
   const remember = (event: MouseEvent) => {
+    const hasLeftPage = clickedLink && !clickedLink.isConnected;
+    // A click by a key or a script has no position, and its `detail` is 0.
+    if (hasLeftPage && event.detail > 0 && controlClick && isDoubleClick(controlClick, timedPixelOf(event))) {
+      event.stopPropagation();
+      event.preventDefault();
+      return;
+    }
+    clickedLink = event.target instanceof Element ? event.target.closest("a") : null;
     const isOnControl = event.target instanceof Element && event.target.closest("a, button");
     controlClick = isOnControl ? timedPixelOf(event) : undefined;
   };

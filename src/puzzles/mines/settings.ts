@@ -1,5 +1,5 @@
 // The settings of Mines: first those that describe a new board, and then the player's preferences.
-import { rare, choiceSetting, numberSetting, toggleSetting } from "../../core/contract/settings.ts";
+import { choiceSetting, numberSetting, rare, toggleSetting } from "../../core/contract/settings.ts";
 import { LARGEST_SIDE } from "./level.ts";
 
 export const width = numberSetting("width", "Width", 9, { least: 1, most: LARGEST_SIDE });
@@ -36,4 +36,12 @@ export const newOnRestart = choiceSetting("newOnRestart", "New layout on restart
   off: "Off",
 });
 
-export const preferences = [tileSet, rare(ledColour), rare(newOnRestart), rare(showMines), turnsToFit, flagMode, questionMarks];
+export const preferences = [
+  tileSet,
+  rare(ledColour),
+  rare(newOnRestart),
+  rare(showMines),
+  turnsToFit,
+  flagMode,
+  questionMarks,
+];
