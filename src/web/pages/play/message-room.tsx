@@ -8,8 +8,6 @@ import { pointsOfLoss } from "../../../board/play-source.ts";
 import { type Box, boxAround, clamp, type Size } from "../../../core/util/geometry.ts";
 import type { PlayModel } from "./model.ts";
 
-/** A card may cover at most this share of the board's canvas. */
-const MOST_COVERED = 0.5;
 /** The least distance between a card and what it must not hide, in pixels. */
 const CLEARANCE = 6;
 
@@ -38,7 +36,7 @@ function placeCard(room: HTMLElement, card: HTMLElement, model: PlayModel, isUnf
 
   const area = areaToKeepClear(model, camera.board);
   const clear = area ? camera.toPixelBox(area) : { y: 0, height: 0 };
-  const freeHeight = (pixels: number) => clamp(pixels - CLEARANCE, 0, board.height * MOST_COVERED);
+  const freeHeight = (pixels: number) => clamp(pixels - CLEARANCE, 0, board.height);
   const below = bottom - board.bottom + freeHeight(board.height - clear.y - clear.height);
   const above = freeHeight(clear.y);
   const height = card.scrollHeight + card.offsetHeight - card.clientHeight;
