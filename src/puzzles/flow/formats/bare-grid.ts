@@ -83,6 +83,7 @@ function withDots({ lines, readerVersion }: Source, lineCount?: number): readonl
   const hasGrid = (some: readonly string[]) => [...blocksOf(some)].some(looksLikeGrid);
   const replace = (some: readonly string[], mark: string) =>
     some.map((line, index) => {
+      if (!line.includes(mark)) return line;
       const dotted = line.replaceAll(mark, ".");
       const isAmongRows = [some[index - 1], some[index + 1]].some((other) => other?.length === line.length);
       return isAmongRows && isRow(dotted.trim()) ? dotted : line;

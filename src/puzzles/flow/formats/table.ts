@@ -20,8 +20,8 @@ import { areMostlyPaired, levelFromCellLabels } from "./cell-labels.ts";
 /** A file that has several separators uses the first of these. Spaces come last, as they also follow commas. */
 const SEPARATORS = ["\t", ";", ",", " "];
 
-/** A file is recognised from this many characters at its start. That is room for the largest board. */
-const SAMPLE_LENGTH = 2 ** 17;
+/** A file is recognised from this many lines at its start. That is room for the tallest board of two columns. */
+const SAMPLE_LINES = 5100;
 
 /** Among this many lines at the top of a file, there must be nearly as many rows as lines of text. */
 const TOP_LINES = 100;
@@ -148,18 +148,18 @@ function readHeaded(table: Table, separator: string): Entry<FlowLevel> & { reado
 }
 
 /** Returns the lines of a file. Trailing tabs are kept if they separate cells, because they then give the board's size. */
-function linesOf({ text, untrimmedText }: Source, separator: string, length?: number): string[] {
-  const lines = text.slice(0, length).split("\n");
+function linesOf({ text, untrimmedText }: Source, separator: string, lineCount?: number): string[] {
+  const lines = text.split("\n", lineCount);
   if (separator !== "\t") return lines;
-  const untrimmed = untrimmedText.slice(0, length).split("\n", lines.length);
+  const untrimmed = untrimmedText.split("\n", lines.length);
   return untrimmed.map((line, index) => (line.includes("\t") ? line : lines[index]));
 }
 
 function confidenceWith(source: Source, separator: string): Confidence {
-  const lines = linesOf(source, separator, SAMPLE_LENGTH);
-  const top = lines.slice(0, TOP_LINES).filter(isContentLine);
+  const top = linesOf(source, separator, TOP_LINES).filter(isContentLine);
   const rowCount = count(top, (line) => isRow(line, separator));
   if (rowCount === 0 || top.length - rowCount > rowCount + CAPTION_LINES) return CONFIDENCE.no;
+  const lines = linesOf(source, separator, SAMPLE_LINES);
   let best: Confidence = CONFIDENCE.no;
   let tried = 0;
   for (const run of runsOfRows(lines, separator)) {
@@ -178,11 +178,12 @@ function confidenceWith(source: Source, separator: string): Confidence {
   return best;
 }
 
+/** A line that starts with `#` is a comment here. With a worker or a crate, it is a row of a Sokoban board instead. */
+const isSokobanRow = (line: string): boolean => /^ *#[#@+$*. _-]*#$/.test(line) && /[@+$*]/.test(line);
+
 /** Finds the separator with which the file's first tables are boards, or else nearly boards. */
 export function recogniseTables(source: Source): { separator: string; confidence: Confidence } | undefined {
-  // Lines that start with `#` are comments here. With a worker or a crate, they are the rows of a Sokoban board instead.
-  if (source.readerVersion === 1 || /^ *#[#@+$*. _-]*[@+$*][#@+$*. _-]*#$/m.test(source.text.slice(0, SAMPLE_LENGTH)))
-    return undefined;
+  if (source.readerVersion === 1 || source.text.split("\n", TOP_LINES).some(isSokobanRow)) return undefined;
   const found = SEPARATORS.map((separator) => ({ separator, confidence: confidenceWith(source, separator) }));
   const best = found.reduce((one, other) => (other.confidence > one.confidence ? other : one));
   return best.confidence === CONFIDENCE.no ? undefined : best;

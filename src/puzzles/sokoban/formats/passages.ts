@@ -1,6 +1,5 @@
 // Classifies and escapes the lines of text between the boards of a Sokoban file.
 
-import { readCredits } from "../../../core/files/notes.ts";
 import { COMMENT_END, COMMENT_START, hasBoardCharacters } from "./boards.ts";
 import { isMoveLine } from "./lurd.ts";
 
@@ -22,8 +21,9 @@ export const isKeyed = (line: string): boolean => KEY.test(uncommented(line));
 
 export const MOVES_TITLE = /^\W*(best )?(solution|saved? ?game|snapshot)/i;
 
+/** Returns true if the first `Title:` line has a title. An empty one says that there is none. */
 export const hasTitleKey = (lines: readonly string[]): boolean =>
-  readCredits(lines.map(uncommented)).title !== undefined;
+  /:\s*\S/.test(lines.find((line) => /^\s*(;\s*)?title\s*:/i.test(line)) ?? "");
 
 /** Prepares the lines of a title or of notes for writing. A line that would be read as something else gets a `;`. */
 export function escapeLines(lines: readonly string[]): string[] {
