@@ -75,7 +75,7 @@ const Paragraphs = ({ text }: { text: readonly string[] }) => (
 /** The guide's introduction, which defines the words of the lessons. It can be folded away once it has been read. */
 export const Introduction = ({ context, isOpen }: { context: LearnContext; isOpen: boolean }) => (
   <details class="introduction" open={isOpen}>
-    <summary>The idea, and the words that the lessons use</summary>
+    <summary>The idea and its words</summary>
     <Paragraphs text={context.guide.introduction} />
   </details>
 );
