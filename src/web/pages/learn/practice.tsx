@@ -111,7 +111,7 @@ function Position(props: PositionProps) {
               <ActionButton key={action.label} model={model} action={action} />
             ))}
           <IconButton {...commandButton(model, "hint", Lightbulb, "Hint")} disabled={isDone} />
-          <IconButton showsLabel icon={BookOpen} label="Lesson" expanded={isLessonOpen} onClick={toggleLesson} />
+          <IconButton showsLabel icon={BookOpen} label="Lesson" pressed={isLessonOpen} onClick={toggleLesson} />
           <IconButton {...commandButton(model, "new", SkipForward, "Skip")} />
         </div>
       </main>
