@@ -33,6 +33,7 @@ const KINDS: Record<string, readonly FeatureField[]> = {
   "all four": ["holes", "walls", "bridges", "warps"],
 };
 const SECONDS_A_LEVEL = 5;
+const WARM_UP_LEVELS = 10;
 const WORK_TO_PLANT = 1_000_000;
 
 function plantedLevel(size: Size, features: readonly FeatureField[], pairs: number, random: Random): FlowLevel {
@@ -126,6 +127,11 @@ async function generateRow(
 const [mode, sizeText = "", ...rest] = process.argv.slice(2);
 if (mode !== "solve" && mode !== "generate") throw new Error("the modes are solve and generate");
 const [width, height = width] = sizeText.split("x").map(numberFrom);
+// The first solves of a process mostly wait for the compiler, so these are not timed.
+for (const features of Object.values(KINDS)) {
+  const random = seededRandom("warm-up");
+  await solveRow(range(WARM_UP_LEVELS).map(() => plantedLevel({ width: 12, height: 12 }, features, 12, random)));
+}
 const rows = [];
 for (const [kind, features] of Object.entries(KINDS)) {
   const [size, random] = [{ width, height }, seededRandom(`bench/${kind}`)];

@@ -34,6 +34,8 @@ const MUTATIONS_PER_CELL = 15;
  * Hints and analyses prove a level unique again, so a level whose proof takes more work than this gets another pair.
  */
 const WORK_TO_PROVE = 150_000;
+/** On a board that is not a grid, a lower limit for each place keeps a 10x10 level with warps well under a second. */
+const WORK_TO_PROVE_A_PLACE = 400;
 /**
  * The memory for a proof is fixed, because the size of its table affects the work done, and so the level. This is
  * enough for every frontier that such a proof can meet.
@@ -44,10 +46,15 @@ const [MUTATIONS_PER_STEP, STEPS_TO_ADD_A_PAIR] = [8, 100];
 /** Splitting may add this fraction to the number of pairs. Beyond that, starting again gives a better level. */
 const SPARE_PAIRS = 0.2;
 const MAX_WORK = 60_000_000;
-/** Some layouts allow no good level, so each is given up after this much work for each cell, and the next gets more. */
-const [WORK_PER_LAYOUT_CELL, MORE_WORK] = [1000, 1.25];
-/** After this many layouts, a level may have another pair. Walls and holes can rule out a cover with few paths. */
-const LAYOUTS_TO_ADD_A_PAIR = 2;
+/** Some layouts allow no good level, so each is given up after this much work for each cell. */
+const WORK_PER_LAYOUT_CELL = 1000;
+/**
+ * Each new layout may have more pairs, because walls and holes can rule out a cover with few paths, and warps make a
+ * proof harder. This is the rise for each cell. After `LAYOUTS_IN_A_SERIES`, it starts from none again.
+ */
+const [MORE_PAIRS_PER_CELL, LAYOUTS_IN_A_SERIES] = [0.007, 8];
+/** The work for a level with features is limited for each cell too, so that a small board fails within seconds. */
+const MAX_WORK_PER_CELL = 200_000;
 /** The solution must use this fraction of the warps. The others are there to mislead. */
 const USED_WARPS = 0.4;
 
@@ -83,6 +90,9 @@ function findAmbiguousCells(search: RoutingSearch, paths: Routing, budget: Budge
   return [];
 }
 
+const workToProve = ({ graph }: FlowBoard): number =>
+  graph.isGrid ? WORK_TO_PROVE : Math.min(WORK_TO_PROVE, WORK_TO_PROVE_A_PLACE * graph.places.length);
+
 const tautSearch = (board: FlowBoard): RoutingSearch =>
   board.graph.isGrid ? diagonalDfs(board, TAUT_RULES) : new LinkSatSolver(board, TAUT_LINKS, PROOF_BYTES);
 
@@ -101,7 +111,7 @@ function makeUnique(layout: FlowLayout, cover: PathCover, maxPairs: number, budg
     const board = boardForPaths(layout, paths);
     let ambiguousCells = findAmbiguousCells(tautSearch(board), paths, budget);
     if (ambiguousCells.length === 0)
-      ambiguousCells = findAmbiguousCells(looseSearch(board), paths, budget.part(WORK_TO_PROVE));
+      ambiguousCells = findAmbiguousCells(looseSearch(board), paths, budget.part(workToProve(board)));
     if (ambiguousCells.length === 0) return true;
     if (paths.length >= maxPairs || budget.isSpent || !cover.split(ambiguousCells)) return false;
   }
@@ -173,12 +183,13 @@ export const generator: LevelGenerator<FlowLevel> = (values, seed, whole) => {
   const features = FEATURE_FIELDS.filter((field) => chosen.some(({ key }) => key === field));
   const isRectangle = features.every((field) => field === "fill");
   const random = seededRandom(`flow/${seed}`);
-  const budget = whole.part(MAX_WORK);
-  for (let tried = 0; budget.spend(size.width * size.height); ) {
+  const cells = size.width * size.height;
+  const budget = whole.part(isRectangle ? MAX_WORK : Math.min(MAX_WORK, MAX_WORK_PER_CELL * cells));
+  for (let tried = 0; budget.spend(cells); ) {
     const layout = randomLayout(size, features, random);
     if (featuresUsedBy(layout).length < features.length) continue;
-    const work = isRectangle ? MAX_WORK : WORK_PER_LAYOUT_CELL * size.width * size.height * MORE_WORK ** tried;
-    const request = { wanted, extraPairs: Math.floor(tried++ / LAYOUTS_TO_ADD_A_PAIR) };
+    const work = isRectangle ? MAX_WORK : WORK_PER_LAYOUT_CELL * cells;
+    const request = { wanted, extraPairs: Math.round((tried++ % LAYOUTS_IN_A_SERIES) * MORE_PAIRS_PER_CELL * cells) };
     const generated = generateOn(layout, request, random, budget.part(work));
     if (generated) return generated;
   }

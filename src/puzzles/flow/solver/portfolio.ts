@@ -45,6 +45,8 @@ interface Stage {
  * The work of the first turn, for each cell. It is enough for the first search to solve nearly every published level.
  */
 const FIRST_TURN = 2;
+/** On a board that is not a grid, the first search is the SAT solver, which needs this much for the same. */
+const FIRST_TURN_BY_SAT = 20;
 const WORK_TO_SET_UP_A_CELL = 0.1;
 /** The fraction of a turn that a stage gets while it is unlikely to be the one that decides the board. */
 const MINOR_SHARE = 1 / 32;
@@ -110,9 +112,9 @@ class Portfolio {
   }
 
   run(budget: Budget): FlowSearchResult {
-    const { width, height } = this.#board;
+    const { width, height, graph } = this.#board;
     const stages = stagesFor(this.#board, this.#solutions, budget);
-    for (let turn = FIRST_TURN * (width * height + 250); ; turn *= 1.5) {
+    for (let turn = (graph.isGrid ? FIRST_TURN : FIRST_TURN_BY_SAT) * (width * height + 250); ; turn *= 1.5) {
       for (const stage of stages) {
         if (this.#finished.has(stage.kind)) continue;
         const work = turn * this.#shareOf(stage.kind);
