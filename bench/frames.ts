@@ -87,6 +87,8 @@ async function measureDrag(page: Page, { puzzle: id, game, drag }: BenchBoard): 
   const [from, to] = puzzleDrag ?? [0.6, 0.4].map((share) => ({ x: share * box.width, y: share * box.height }));
   const button = puzzleDrag ? "left" : "middle";
   await framesAfter(page, () => page.mouse.move(box.x + from.x, box.y + from.y));
+  // In Mines the middle button chords, and a drag pans only with Shift.
+  if (id === "mines") await page.keyboard.down("Shift");
   await page.mouse.down({ button });
   const costs: number[] = [];
   for (const step of range(DRAG_STEPS)) {
@@ -96,6 +98,7 @@ async function measureDrag(page: Page, { puzzle: id, game, drag }: BenchBoard): 
   }
   if (puzzleDrag) await press(page, ["Escape"]);
   await page.mouse.up({ button });
+  await page.keyboard.up("Shift");
   return costs;
 }
 

@@ -144,6 +144,10 @@ for (const { puzzle, name, game } of BOARDS.filter(({ name }) => /^(90x90|30x30|
     const box = await app.board.boundingBox();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     await page.mouse.move(x, y);
+    // In Mines the middle button chords, and a drag pans only with Shift.
+    if (puzzle === "mines") await page.keyboard.down("Shift");
+    const picture = () => app.board.evaluate((canvas) => canvas.toDataURL());
+    const before = await picture();
     await page.mouse.down({ button: "middle" });
     for (const [right, down] of [
       [-150, -150],
@@ -153,6 +157,7 @@ for (const { puzzle, name, game } of BOARDS.filter(({ name }) => /^(90x90|30x30|
       await page.mouse.move(x + right, y + down);
       await page.evaluate(() => new Promise(requestAnimationFrame));
     }
+    expect((await picture()) === before).toBe(false);
     expect(await stalePixels(app)).toBe(0);
 
     // One frame is watched by itself, so that no other reason for painting can come between.

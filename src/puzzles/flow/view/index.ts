@@ -76,15 +76,16 @@ const pathCache = memoizeLast<WeakMap<readonly number[], ReturnType<typeof drawP
 
 function drawPaths(state: FlowState, frame: FlowFrame) {
   const cache = pathCache([state.width, frame.theme], () => new WeakMap());
-  return state.paths.flatMap((_, pair) => {
+  const all = state.paths.map((_, pair) => {
     const cells = shownPath(state, pair, frame);
-    if (cells.length === 0) return [];
+    if (cells.length === 0) return undefined;
     const [cached, style] = [cache.get(cells), styleOf(state.level, pair)];
     // In the editor, an unchanged path can get another style, for example when an earlier pair is removed.
     const shapes = cached?.style === style ? cached : drawPath(state, style, cells, frame);
     if (shapes !== cached) cache.set(cells, shapes);
-    return boxesOverlap(shapes.box, frame.visible) ? shapes : [];
+    return boxesOverlap(shapes.box, frame.visible) ? shapes : undefined;
   });
+  return all.filter((shapes) => shapes !== undefined);
 }
 
 function drawEndpoint(state: FlowState, cell: number, frame: FlowFrame): Shape[] {
