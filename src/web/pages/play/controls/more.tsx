@@ -69,7 +69,7 @@ export function MoreControls({ model }: { model: PlayModel }) {
         {puzzle.techniques && !model.host && (
           <IconButton showsLabel icon={GraduationCap} label="Learn" onClick={() => navigate(model.lessonRoute())} />
         )}
-        {isSheet ? <PageButtons model={model} /> : <ZoomButtons board={model.board} />}
+        {isSheet && <PageButtons model={model} />}
       </div>
       <div class="row modes">
         {puzzle.input.actions
@@ -77,7 +77,7 @@ export function MoreControls({ model }: { model: PlayModel }) {
           .map((action) => (
             <ActionButton key={action.label} model={model} action={action} />
           ))}
-        {isSheet && <ZoomButtons board={model.board} />}
+        <ZoomButtons board={model.board} />
       </div>
     </section>
   );
