@@ -21,7 +21,7 @@ const timedPixelOf = ({ clientX, clientY, timeStamp }: MouseEvent): TimedPixel =
  * A button or link may put a board in its own place, as the one that ends a pause does. The second press of a double
  * click would then make a move that nobody meant, and could open a mine. This function stops such presses on the whole
  * page. Call it at start-up, because the first click comes before the board exists. After a link, it also keeps
- * the second click from the buttons of the next page, such as one that shows the mines.
+ * the second click from the buttons of the next page, such as one that gives the game away.
  */
 export function blockClickThrough(): void {
   let controlClick: TimedPixel | undefined;

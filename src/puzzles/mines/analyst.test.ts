@@ -31,8 +31,8 @@ test("probabilities are those of brute force, and certainties are exact", () => 
   for (const seed of range(300)) {
     const view = smallPosition(`odds ${seed}`);
     const layouts = allLayouts(view);
-    const { fields, figures } = analyse(view);
-    expect(figures.at(-1).value.replace(",", "")).toBe(String(layouts.length));
+    const { fields } = analyse(view);
+    expect(fields.layouts.replace(",", "")).toBe(String(layouts.length));
     for (const [cell, risk] of fields.probabilities.flat().entries()) {
       const truth = isOpen(view.cells[cell]) ? null : shareMined(layouts, cell);
       if (truth > 0 && truth < 1) expect(risk).toBeCloseTo(truth, 12);
