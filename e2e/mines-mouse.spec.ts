@@ -79,6 +79,19 @@ test("Space and F act under the mouse, and never on a cell that nobody chose", a
   expect(await movesOf(app)).toEqual(["open 3,0", "flag 0,2", "chord 1,2"]);
 });
 
+test("F acts on the cell that has scrolled under a resting mouse", async ({ app, page }) => {
+  const level = { width: 200, height: 1, mines: 1, layout: [`*${".".repeat(199)}`] };
+  await app.open("wide.json", JSON.stringify({ fivefold: 1, puzzle: "mines", level }));
+  const box = await app.board.boundingBox();
+  await page.mouse.move(box.x + box.width / 2 + 4, box.y + box.height / 2);
+  await app.keys("f");
+  await expect(app.figure("moves")).toHaveText("1");
+  await page.mouse.wheel(320, 0);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await app.keys("f");
+  expect(await movesOf(app)).toEqual(["flag 100,0", "flag 120,0"]);
+});
+
 test("question marks are off until the setting turns them on", async ({ app, page }) => {
   await start(app);
   for (const _ of [1, 2]) await app.click(centre(0, 1), RIGHT);

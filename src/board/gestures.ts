@@ -143,14 +143,7 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
     const held = updateContact(event);
     if (!held) return;
     endPress();
-    if (held.isPanning) hover(event);
-    else send("up", pixelOf(event), held.press);
-  }
-
-  /** Tells the puzzle what is under a resting mouse, after the board has moved beneath it. */
-  function hover(event: PointerEvent | WheelEvent): void {
-    const isMouse = !("pointerType" in event) || event.pointerType === "mouse";
-    if (isMouse && pointersDown.size === 0) send("move", pixelOf(event));
+    if (!held.isPanning) send("up", pixelOf(event), held.press);
   }
 
   function leave(event: PointerEvent): void {
@@ -173,7 +166,6 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
     target.pan({ x: -event.deltaX, y: 0 });
     if (!isPinch && target.wheel(target.toBoard(pixelOf(event)), notch, event.ctrlKey || event.metaKey)) return;
     target.zoom(Math.exp(-pixels * ZOOM_PER_PIXEL[isPinch ? "pinch" : "wheel"]), pixelOf(event));
-    hover(event);
   }
 
   const stop = new AbortController();

@@ -108,6 +108,8 @@ class CanvasBoard implements MountedBoard {
   #options: BoardOptions;
   /** The size of the canvas when it was last drawn. */
   #viewport: Size = { width: 1, height: 1 };
+  /** Where the mouse rests on the canvas. */
+  #mousePixel: Point | undefined;
   #disconnectSource: () => void;
 
   constructor(element: ParentNode, options: BoardOptions) {
@@ -188,6 +190,7 @@ class CanvasBoard implements MountedBoard {
       pointer: (type, at, press, isOutside) => {
         // A press acts on the position after the last move, so that position must be the one that shows.
         if (type === "down") this.#animator.stop();
+        this.#mousePixel = isOutside || press?.touch ? undefined : cameraControl.camera.toPixel(at);
         return source.pointer({ type, at, press, isOutside, viewport: this.#viewport });
       },
       cancel: () => source.cancelGesture(),
@@ -252,6 +255,7 @@ class CanvasBoard implements MountedBoard {
     const { camera } = this.cameraControl;
     const scene = this.#drawScene(viewport, area, (frame) => source.draw(frame, this.#animator.move));
     this.#arrows.update(camera.cropped, theme);
+    if (this.#mousePixel) source.setMouseAt?.(camera.toBoard(this.#mousePixel));
     onDraw?.(camera);
     return source.messageToTag ? withNameTags(scene, source.messageToTag(), camera, theme) : scene;
   }

@@ -95,6 +95,9 @@ export function playSource(controller: PlayController, options: PlaySourceOption
       if (pointer.type === "hold" && (result.moves || result.vibrates)) navigator.vibrate?.(VIBRATION_MS);
       return result.pan === true;
     },
+    setMouseAt(at) {
+      session.mouseAt = at;
+    },
     cancelGesture: () => controller.cancelGesture(),
     subscribe: (listener) =>
       controller.subscribe((event) => {

@@ -46,6 +46,8 @@ export interface BoardSource {
   messageToTag?(): string;
   /** Returns true if the source has no use for this drag, which then pans the camera. */
   pointer(pointer: PointerInput): boolean;
+  /** Tells the source which point is under the mouse, which may change when the camera moves. */
+  setMouseAt?(at: Point): void;
   /** Abandons the gesture that is under way, for example because a second finger has begun a pinch. */
   cancelGesture(): void;
   /** Returns true if the source uses the wheel, which then does not zoom. `notch` is 1 or -1, or 0 between notches. */

@@ -46,9 +46,10 @@ export class Session {
   ui: unknown;
   /** A report that an input has put on the board. It lasts until the position changes or the front end dismisses it. */
   report: Report | undefined;
+  /** Where the mouse is on the board. A front end updates it if the board moves beneath the mouse. */
+  mouseAt: Point | undefined;
   readonly #environment: SessionEnvironment;
   #game: Game;
-  #mouseAt: Point | undefined;
 
   private constructor(puzzle: Puzzle, game: Game, environment: SessionEnvironment) {
     this.puzzle = puzzle;
@@ -80,7 +81,7 @@ export class Session {
       seen,
       isPractice,
       ui: this.ui,
-      mouseAt: this.#mouseAt,
+      mouseAt: this.mouseAt,
       settings: this.#environment.settings(),
       moves: () => this.#game.moves,
     };
@@ -102,7 +103,7 @@ export class Session {
   /** Returns what a pointer event asks for, and remembers where the mouse is. */
   resolvePointer(pointer: PointerInput): InputResult {
     const result = this.puzzle.input.pointer(pointer, this.inputContext);
-    this.#mouseAt = pointer.isOutside || pointer.press?.touch ? undefined : pointer.at;
+    this.mouseAt = pointer.isOutside || pointer.press?.touch ? undefined : pointer.at;
     return result;
   }
 

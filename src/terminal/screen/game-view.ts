@@ -18,8 +18,11 @@ export class GameView {
     play.subscribe((event) => {
       if (event.type === "moved") this.boardView.show(event.transition, event.speed);
       if (event.type === "replaced") this.boardView.show(undefined);
-      if (event.type === "hint")
+      if (event.type === "hint") {
         this.boardView.follow(play.puzzle.view.locateMoves?.(play.session.game.seen, event.moves));
+        // The board may have scrolled beneath the mouse.
+        play.session.mouseAt = undefined;
+      }
     });
   }
 

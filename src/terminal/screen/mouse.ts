@@ -32,6 +32,8 @@ export class MouseTracker {
   handle(event: TerminalMouseEvent, gameView: GameView): void {
     const { type, at, by, shift, control } = event;
     const { boardView } = gameView;
+    // The board is about to move, so keys must not act on the cell that was under the mouse.
+    if (type === "wheel") gameView.play.session.mouseAt = undefined;
     if (type === "wheel" && control) boardView.zoom(-by.y);
     else if (type === "wheel")
       boardView.scroll({ x: 2 * WHEEL_ROWS * (shift ? by.y : by.x), y: shift ? 0 : WHEEL_ROWS * by.y });
