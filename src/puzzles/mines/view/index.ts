@@ -3,7 +3,17 @@
 
 import { plainStatus } from "../../../core/contract/status-line.ts";
 import type { Frame, View } from "../../../core/contract/view.ts";
-import { cellArea, gridLines, group, label, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
+import {
+  cellArea,
+  gridLines,
+  group,
+  label,
+  ORIGIN,
+  path,
+  rect,
+  type Shape,
+  square,
+} from "../../../core/scene/shapes.ts";
 import { clamp, distance, type Point } from "../../../core/util/geometry.ts";
 import { cellsIn, centreOf, parseCellName } from "../../../core/util/grid.ts";
 import { count, maxBy, range } from "../../../core/util/lists.ts";
@@ -46,6 +56,10 @@ function coverLeft(view: MinesView, cell: number, { motion }: MinesFrame): numbe
   return 1 - clamp((motion.progress - delay) / 0.4, 0, 1);
 }
 
+/** The shapes of a hidden cell, with its question mark if it has one. */
+const hiddenTile = (view: MinesView, cell: number, tiles: TileSet): readonly Shape[] =>
+  view.questioned?.[cell] ? [...tiles.hidden, label(ORIGIN, "?", 0.64, tiles.digits[6])] : tiles.hidden;
+
 function drawCell(view: MinesView, cell: number, tiles: TileSet, frame: MinesFrame): Shape[] {
   const shown = view.cells[cell];
   const centre = centreOf(view, cell);
@@ -61,9 +75,9 @@ function drawCell(view: MinesView, cell: number, tiles: TileSet, frame: MinesFra
     return [group(centre, [...tiles.flag, cross])];
   }
   const flagged = shown === FLAG || view.status === "won";
-  if (!flagged && view.questioned?.[cell])
-    return [group(centre, tiles.hidden), label(centre, "?", 0.64, tiles.digits[6])];
-  return flagged ? [group(centre, tiles.hidden), group(centre, tiles.flag)] : [group(centre, tiles.hidden)];
+  return flagged
+    ? [group(centre, tiles.hidden), group(centre, tiles.flag)]
+    : [group(centre, hiddenTile(view, cell, tiles))];
 }
 
 function draw(view: MinesView, frame: MinesFrame): Shape[] {
@@ -85,7 +99,7 @@ function draw(view: MinesView, frame: MinesFrame): Shape[] {
     path(gridLines(view, frame.visible), { stroke: tiles.grid, lineWidth: 1 / scale }),
     ...cells.flatMap((cell) =>
       pressed.includes(cell)
-        ? group(centreOf(view, cell), tiles.hidden, { scale: 0.8 })
+        ? group(centreOf(view, cell), hiddenTile(view, cell, tiles), { scale: 0.8 })
         : drawCell(view, cell, tiles, frame),
     ),
     ...drawMarks(view, frame, tiles),
