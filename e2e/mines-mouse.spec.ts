@@ -86,8 +86,12 @@ test("F acts on the cell that has scrolled under a resting mouse", async ({ app,
   await page.mouse.move(box.x + box.width / 2 + 4, box.y + box.height / 2);
   await app.keys("f");
   await expect(app.figure("moves")).toHaveText("1");
+  // The window gets the wheel event after the board, so this frame callback runs after the board has been drawn.
+  await page.evaluate(() =>
+    addEventListener("wheel", () => requestAnimationFrame(() => Object.assign(window, { hasScrolled: true }))),
+  );
   await page.mouse.wheel(320, 0);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.waitForFunction(() => window.hasScrolled);
   await app.keys("f");
   expect(await movesOf(app)).toEqual(["flag 100,0", "flag 120,0"]);
 });
