@@ -63,6 +63,8 @@ test("Mines sets a record on a dealt board, but not after a look at the mines or
     [() => app.keys("x", "x"), "No record, as the odds were showing."],
   ];
   for (const [peek, said] of cases) {
+    // With the mouse off the board, Space opens the first cell.
+    await page.mouse.move(0, 0);
     await app.keys("n", "Space");
     await peek();
     const { level } = await app.record();
