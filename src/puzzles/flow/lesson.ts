@@ -2,7 +2,7 @@
 
 import { ARROW_KEYS, type Guidance, type Lesson, type LessonStep } from "../../core/contract/lesson.ts";
 import { centreOf } from "../../core/util/grid.ts";
-import type { FlowUiState } from "./input.ts";
+import type { FlowUiState } from "./input/stroke.ts";
 import { labelOf } from "./labels.ts";
 import { type FlowLevel, levelFromCells } from "./level.ts";
 import { lineMark, MARK } from "./marks.ts";

@@ -5,7 +5,7 @@
 // place has its cell's number, except for the down lanes, which are numbered after all the cells. So on a board without
 // bridges, places and cells are the same. A hole keeps its number, but it is not open, and no step leads to it.
 import type { Size } from "../../../core/util/geometry.ts";
-import { adjacentCell, cellName, opposite } from "../../../core/util/grid.ts";
+import { adjacentCell, cellName, NO_CELL, opposite } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { cellNumber, type FlowLayout, type TwoCells } from "./features.ts";
 
@@ -30,6 +30,7 @@ export class PlaceGraph implements Size {
   readonly isGrid: boolean;
   /** True if there is no bridge or warp, so that no path can get past another or round the outside of the board. */
   readonly isFlat: boolean;
+  readonly hasWarps: boolean;
   /** Four entries for each place: the place that is one step away in each direction, or `NO_PLACE`. */
   readonly #steps: Int32Array;
   /** The cell of each bridge, in the order of the down lanes. */
@@ -39,7 +40,6 @@ export class PlaceGraph implements Size {
   /** For each place, the column and the row of its cell. */
   readonly #columns: Int32Array;
   readonly #rows: Int32Array;
-  readonly #hasWarps: boolean;
   readonly #neighbours: (readonly number[])[] = [];
 
   constructor(layout: FlowLayout) {
@@ -52,7 +52,7 @@ export class PlaceGraph implements Size {
     this.places = range(this.size).filter((place) => !this.holes.has(place));
     this.isGrid = walls.length + bridges.length + warps.length === 0;
     this.isFlat = bridges.length + warps.length === 0;
-    this.#hasWarps = warps.length > 0;
+    this.hasWarps = warps.length > 0;
     this.#bridges = bridges.map((cell) => cellNumber(layout, cell)).sort((a, b) => a - b);
     this.#downLanes = new Map(this.#bridges.map((cell, index) => [cell, area + index]));
     this.#columns = new Int32Array(this.size).map((_, place) => this.cellOf(place) % width);
@@ -127,7 +127,7 @@ export class PlaceGraph implements Size {
     const { width, height } = this;
     const across = Math.abs(this.#columns[place] - this.#columns[other]);
     const down = Math.abs(this.#rows[place] - this.#rows[other]);
-    return this.#hasWarps ? Math.min(across, width - across) + Math.min(down, height - down) : across + down;
+    return this.hasWarps ? Math.min(across, width - across) + Math.min(down, height - down) : across + down;
   }
 
   /** Tells whether the step between two neighbouring places leaves the board on one side and enters it on the other. */
@@ -135,11 +135,34 @@ export class PlaceGraph implements Size {
     return adjacentCell(this, this.cellOf(place), this.directionBetween(place, next)) !== this.cellOf(next);
   }
 
+  /** Tells what lies on one side of a cell. An edge is the outside of the board, or the side of a hole. */
+  sideOf(cell: number, direction: number): "open" | "wall" | "warp" | "edge" {
+    const adjacent = adjacentCell(this, cell, direction);
+    const isOpen = this.step(this.#placeTowards(cell, direction), direction) !== NO_PLACE;
+    if (isOpen) return adjacent === NO_CELL ? "warp" : "open";
+    return adjacent === NO_CELL || this.holes.has(cell) || this.holes.has(adjacent) ? "edge" : "wall";
+  }
+
+  /** Returns the cell at the other end of the warp on one side of a cell, or `NO_CELL` if there is no warp there. */
+  warpFrom(cell: number, direction: number): number {
+    if (this.sideOf(cell, direction) !== "warp") return NO_CELL;
+    return this.cellOf(this.step(this.#placeTowards(cell, direction), direction));
+  }
+
+  /** Returns the cells at the other ends of a cell's warps. Only a corner can have two. */
+  warpsFrom(cell: number): number[] {
+    return [LEFT, UP, RIGHT, DOWN].map((direction) => this.warpFrom(cell, direction)).filter((end) => end !== NO_CELL);
+  }
+
+  /** Returns the place of a cell from which a path can leave in a direction. */
+  #placeTowards(cell: number, direction: number): number {
+    return isVertical(direction) ? (this.#downLanes.get(cell) ?? cell) : cell;
+  }
+
   /** Opens or closes the step between two cells, in both directions. */
   #setStep(cell: number, direction: number, nextCell: number, isOpen: boolean): void {
     if (this.holes.has(cell) || this.holes.has(nextCell)) return;
-    const laneAt = (one: number) => (isVertical(direction) ? (this.#downLanes.get(one) ?? one) : one);
-    const [place, next] = [laneAt(cell), laneAt(nextCell)];
+    const [place, next] = [this.#placeTowards(cell, direction), this.#placeTowards(nextCell, direction)];
     this.#steps[4 * place + direction] = isOpen ? next : NO_PLACE;
     this.#steps[4 * next + opposite(direction)] = isOpen ? place : NO_PLACE;
   }

@@ -5,14 +5,16 @@ import type { DraftFrame } from "../../../core/editor/contract.ts";
 import { squareBoard } from "../../../core/editor/square-board.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import { lineThrough, path, type Shape } from "../../../core/scene/shapes.ts";
-import { interpolate, type Point } from "../../../core/util/geometry.ts";
-import { cellAt, cellName } from "../../../core/util/grid.ts";
+import type { Point } from "../../../core/util/geometry.ts";
+import { cellAt } from "../../../core/util/grid.ts";
 import { graphOf } from "../board/graph.ts";
 import type { Labelled } from "../labels.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
+import { describeCell } from "../view/describe.ts";
 import { view } from "../view/index.ts";
+import { pointOnStep, splitAtWarps } from "../view/lines.ts";
 import { appearanceOf, styleOf } from "../view/styles.ts";
-import { endsOf, type FlowDraft, isEnd, labelInDraft, levelOf, pairAt } from "./draft.ts";
+import { endsOf, type FlowDraft, isEnd, levelOf, placesOf } from "./draft.ts";
 
 /**
  * The editor's own kinds of mark. A `SOLUTION` mark is a path of the solution, with its pair in `value`. A
@@ -22,14 +24,16 @@ export const [SOLUTION, SECOND_SOLUTION] = ["solution", "rival"];
 
 function stateOf(draft: FlowDraft): FlowState {
   const { width, height, pairs } = draft;
-  const [endpoints, owners] = [0, 1].map(() => new Int16Array(width * height).fill(NO_PAIR));
-  for (const [index, pair] of pairs.entries()) {
+  const graph = graphOf(draft);
+  const [endpoints, owners] = [0, 1].map(() => new Int16Array(graph.size).fill(NO_PAIR));
+  const paths = pairs.map((pair, index) => {
+    const places = graph.isGrid ? pair.cells : (placesOf(graph, pair) ?? []);
     for (const cell of endsOf(pair)) endpoints[cell] = index;
-    for (const cell of pair.cells) owners[cell] = index;
-  }
+    for (const place of places) owners[place] = index;
+    return pair.isDrawn ? places : [];
+  });
   // The view rings the empty cells once all pairs are joined. An extra pair, which is never joined, prevents that.
-  const paths = [...pairs.map(({ cells, isDrawn }) => (isDrawn ? cells : [])), []];
-  return { level: levelOf(draft), graph: graphOf(draft), width, height, endpoints, owners, paths, strokes: 0 };
+  return { level: levelOf(draft), graph, width, height, endpoints, owners, paths: [...paths, []], strokes: 0 };
 }
 
 /** Draws a thin line that stops short of the dots, so that their labels stay visible. */
@@ -40,10 +44,13 @@ function drawSolutionLine(
   frame: DraftFrame,
 ): Shape[] {
   const centres = points.map(({ x, y }): Point => ({ x: x + 0.5, y: y + 0.5 }));
-  const last = centres.length - 1;
-  const lineEnd = (end: number, next: number) =>
-    interpolate(centres[end], centres[next], isEnd(draft, cellAt(draft, points[end])) ? 0.4 : 0);
-  const data = lineThrough([lineEnd(0, 1), ...centres.slice(1, -1), lineEnd(last, last - 1)]);
+  const parts = splitAtWarps(centres);
+  const [firstPart, lastPart] = [parts[0], parts[parts.length - 1]];
+  const isDot = (index: number) => isEnd(draft, cellAt(draft, points.at(index) ?? points[0]));
+  if (isDot(0)) firstPart[0] = pointOnStep(centres[0], centres[1], 0.4);
+  if (isDot(-1))
+    lastPart[lastPart.length - 1] = pointOnStep(centres[centres.length - 1], centres[centres.length - 2], 0.4);
+  const data = parts.map(lineThrough).join("");
   if (kind === SOLUTION)
     return [
       path(data, { stroke: translucent(appearanceOf(styleOf(level, value), frame).colour, 0.42), lineWidth: 0.2 }),
@@ -66,8 +73,5 @@ export const board = squareBoard<FlowDraft>({
       ),
     ];
   },
-  describe(draft, cell) {
-    const pair = pairAt(draft, cell);
-    return `${cellName(draft, cell)}, ${pair < 0 ? "empty" : `${isEnd(draft, cell) ? "endpoint" : "path"} of ${labelInDraft(draft, pair)}`}`;
-  },
+  describe: (draft, cell) => describeCell(stateOf(draft), cell),
 });

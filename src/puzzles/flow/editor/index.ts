@@ -4,6 +4,7 @@
 import { numberSetting } from "../../../core/contract/settings.ts";
 import type { EditAction, Editor } from "../../../core/editor/contract.ts";
 import { reframe, symmetryActions } from "../../../core/editor/square-board.ts";
+import { fill } from "../board/variants.ts";
 import { type FlowLevel, MAX_CELLS, pairCells } from "../level.ts";
 import { board } from "./board.ts";
 import { endsOnly, type FlowDraft, levelOf, parseDraft, remap, withPairs } from "./draft.ts";
@@ -25,13 +26,14 @@ const ACTIONS: readonly EditAction<FlowDraft>[] = [
     label: "Clear the board",
     keys: ["c"],
     button: { word: "Clear", icon: "clear" },
-    run: ({ draft }) => ({ draft: withPairs(draft, []) }),
+    run: ({ draft }) => ({ draft: withPairs({ width: draft.width, height: draft.height, fill: draft.fill }, []) }),
   },
 ];
 
 export const editor: Editor<FlowLevel, FlowDraft> = {
   instructions: [
     "Draw paths until they fill the board: only their ends go into the level. Or place pairs of dots, and drag them about.",
+    "Hole, Wall, Bridge and Warp change the board itself. To take a path through a warp, draw it to one end and click the other. For a Numberlink, turn off the rule that paths fill every cell, beside the size.",
     "A good level has exactly one solution, which shows as faint lines. Where there are more, the cells where two differ are shaded, the links that only the second makes are dashed, and a change is offered that leaves only one.",
   ],
   board,
@@ -46,9 +48,10 @@ export const editor: Editor<FlowLevel, FlowDraft> = {
   tools: () => TOOLS,
   actions: () => ACTIONS,
   erase,
-  settings: [width, height],
-  settingsOf: (draft) => ({ width: draft.width, height: draft.height }),
-  reshape: (draft, values) => remap(draft, reframe({ width: width.of(values), height: height.of(values) })),
+  settings: [width, height, fill],
+  settingsOf: (draft) => ({ width: draft.width, height: draft.height, fill: draft.fill !== false }),
+  reshape: (draft, values) =>
+    remap({ ...draft, fill: fill.of(values) }, reframe({ width: width.of(values), height: height.of(values) })),
   quickAnalysis: analyseDraft,
   loadVerdict: async () => (await import("./verdict.ts")).verdictOf,
 };

@@ -5,17 +5,18 @@ import type { Figure } from "../../../core/contract/report.ts";
 import type { DraftReport } from "../../../core/editor/contract.ts";
 import { sumBy } from "../../../core/util/lists.ts";
 import { plural } from "../../../core/util/text.ts";
+import { graphOf } from "../board/graph.ts";
 import { cellMarks, MARK } from "../marks.ts";
 import { type FlowDraft, labelInDraft } from "./draft.ts";
 
-/** Counts the cells that hold a dot or a path. */
+/** Counts the places that hold a dot or a path. */
 export const drawnCount = ({ pairs }: FlowDraft): number => sumBy(pairs, ({ cells }) => cells.length);
 
 export function analyseDraft(draft: FlowDraft): DraftReport<FlowDraft> {
-  const { pairs, width, height } = draft;
+  const { pairs } = draft;
   const figures: Figure[] = [{ key: "pairs", label: "Pairs", value: pairs.length }];
   if (pairs.some(({ isDrawn }) => isDrawn))
-    figures.push({ key: "filled", label: "Filled", value: `${drawnCount(draft)}/${width * height}` });
+    figures.push({ key: "filled", label: "Filled", value: `${drawnCount(draft)}/${graphOf(draft).places.length}` });
   const lone = pairs.filter(({ cells }) => cells.length === 1);
   const overlay = cellMarks(
     draft,

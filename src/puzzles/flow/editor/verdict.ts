@@ -6,6 +6,7 @@ import type { DraftReport, VerdictFunction } from "../../../core/editor/contract
 import { pointOf } from "../../../core/util/grid.ts";
 import { count } from "../../../core/util/lists.ts";
 import { capitalise, plural } from "../../../core/util/text.ts";
+import { graphOf } from "../board/graph.ts";
 import { boardOf, differingCells, type Routing } from "../board.ts";
 import { rateBoard } from "../generator/grade.ts";
 import type { FlowLevel } from "../level.ts";
@@ -13,9 +14,19 @@ import { cellMarks, MARK } from "../marks.ts";
 import { quickAnalysis } from "../quick-analysis.ts";
 import { rules } from "../rules.ts";
 import { findSolutions } from "../solver/portfolio.ts";
+import { whyUnsolvable } from "../solver/why-unsolvable.ts";
 import { SECOND_SOLUTION, SOLUTION } from "./board.ts";
-import { drawnPair, endsOf, endsOnly, type FlowDraft, withLabelOf, withPairs } from "./draft.ts";
-import { makeUnique } from "./make-unique.ts";
+import {
+  drawnPair,
+  endsOf,
+  endsOnly,
+  type FlowDraft,
+  placesOf,
+  withFeatures,
+  withLabelOf,
+  withPairs,
+} from "./draft.ts";
+import { ambiguousPlaces, makeUnique } from "./make-unique.ts";
 import { analyseDraft, drawnCount } from "./quick-analysis.ts";
 
 type FlowReport = DraftReport<FlowDraft>;
@@ -24,12 +35,10 @@ type FlowReport = DraftReport<FlowDraft>;
 const [WORK_TO_RATE, WORK_TO_MAKE_UNIQUE] = [1_000_000, 5_000_000];
 
 const pathMarks = (draft: FlowDraft, kind: string, routing: Routing): Mark[] =>
-  routing.map((path, value) => ({
-    kind,
-    value,
-    ...pointOf(draft, path[0]),
-    points: path.map((cell) => pointOf(draft, cell)),
-  }));
+  routing.map((path, value) => {
+    const points = path.map((place) => pointOf(draft, graphOf(draft).cellOf(place)));
+    return { kind, value, ...points[0], points };
+  });
 
 /** Returns a mark for each link between two cells that the second solution has and the first does not. */
 function secondSolutionMarks(draft: FlowDraft, solution: Routing, second: Routing): Mark[] {
@@ -44,10 +53,13 @@ function secondSolutionMarks(draft: FlowDraft, solution: Routing, second: Routin
 }
 
 /** Returns the designer's own paths, if they are a solution. */
-const drawnSolution = (draft: FlowDraft): Routing | undefined =>
-  draft.pairs.every(({ isDrawn }) => isDrawn) && drawnCount(draft) === draft.width * draft.height
-    ? draft.pairs.map(({ cells }) => cells)
+function drawnSolution(draft: FlowDraft): Routing | undefined {
+  const graph = graphOf(draft);
+  const isFullEnough = draft.fill === false || drawnCount(draft) === graph.places.length;
+  return isFullEnough && draft.pairs.every(({ isDrawn }) => isDrawn)
+    ? draft.pairs.map((pair) => placesOf(graph, pair) ?? [])
     : undefined;
+}
 
 /** Looks for a change that leaves only this solution, and describes the change in a sentence. */
 function remedyFor(
@@ -58,9 +70,11 @@ function remedyFor(
   budget.reportProgress("looking for a change that makes it unique");
   const paths = makeUnique(draft, solution, budget.part(WORK_TO_MAKE_UNIQUE));
   if (!paths) return { sentence: "" };
-  const pairs = paths.map((path, pair) =>
-    withLabelOf(draft.pairs[pair], drawnSolution(draft) ? drawnPair(path) : endsOnly({ cells: path })),
-  );
+  const isDrawn = drawnSolution(draft) !== undefined;
+  const pairs = paths.map((path, pair) => {
+    const cells = path.map((place) => graphOf(draft).cellOf(place));
+    return withLabelOf(draft.pairs[pair], isDrawn ? drawnPair(cells) : endsOnly({ cells }));
+  });
   const added = paths.length - solution.length;
   const ends = new Set(pairs.flatMap(endsOf));
   const moved = count(draft.pairs.flatMap(endsOf), (end) => !ends.has(end));
@@ -72,7 +86,7 @@ function remedyFor(
 }
 
 function reportManySolutions(draft: FlowDraft, [solution, second]: readonly Routing[], budget: Budget): FlowReport {
-  const ambiguousCells = differingCells(solution, second);
+  const ambiguousCells = [...new Set(ambiguousPlaces(solution, second).map((place) => graphOf(draft).cellOf(place)))];
   const { sentence, remedy } = remedyFor(draft, solution, budget);
   const { figures } = analyseDraft(draft);
   return {
@@ -94,7 +108,8 @@ function reportManySolutions(draft: FlowDraft, [solution, second]: readonly Rout
 
 export const verdictOf: VerdictFunction<FlowLevel, FlowDraft> = (draft, { level, budget }) => {
   const board = boardOf(level);
-  const { solutions: found, isExhaustive, obstacle } = findSolutions(board, 2, budget);
+  const searchResult = findSolutions(board, 2, budget);
+  const { solutions: found, isExhaustive } = searchResult;
   // The designer's own paths count as a solution even on a board that is too hard for the search.
   const drawnPaths = drawnSolution(draft);
   const solutions = drawnPaths
@@ -106,7 +121,9 @@ export const verdictOf: VerdictFunction<FlowLevel, FlowDraft> = (draft, { level,
   if (solutions.length === 0) {
     if (!isExhaustive) return { ...inspection, summary: "No solution was found in time. There may still be one." };
     const { overlay } = quickAnalysis(rules.start(level));
-    return { status: "broken", summary: `No solution: ${obstacle}.`, figures: counted(0), overlay };
+    const { reason, solvableAs } = whyUnsolvable(board, searchResult, budget);
+    const remedy = solvableAs && { label: "Make it a Numberlink", draft: withFeatures(draft, { fill: false }) };
+    return { status: "broken", summary: `No solution: ${reason}.`, figures: counted(0), overlay, remedy };
   }
   const overlay = pathMarks(draft, SOLUTION, solutions[0]).filter(({ value = 0 }) => !draft.pairs[value].isDrawn);
   if (!isExhaustive) {

@@ -1,5 +1,5 @@
-// Flow's view. It turns a position into the shapes of its picture: the grid, the paths as rounded pipes, the labelled
-// dots, the overlay and the cursor. It also gives the figures for the status line.
+// Flow's view. It turns a position into the shapes of its picture: the grid and its features, the paths as rounded
+// pipes, the labelled dots, the overlay and the cursor. It also gives the figures for the status line.
 
 import { plainStatus } from "../../../core/contract/status-line.ts";
 import type { Frame, View } from "../../../core/contract/view.ts";
@@ -19,13 +19,15 @@ import {
   type ShapeStyle,
   square,
 } from "../../../core/scene/shapes.ts";
-import { boxAround, boxesOverlap, clamp } from "../../../core/util/geometry.ts";
+import { boxAround, boxesOverlap, clamp, type Point } from "../../../core/util/geometry.ts";
 import { cellsIn, centreOf, parseCellName } from "../../../core/util/grid.ts";
 import { plural } from "../../../core/util/text.ts";
-import { type FlowUiState, withStroke } from "../input.ts";
+import { type FlowUiState, headOf, withStroke } from "../input/stroke.ts";
 import { labelOf } from "../labels.ts";
 import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR, placesLeftToFill } from "../rules.ts";
 import { borderOf, gridColourOf } from "../settings.ts";
+import { drawFeatures } from "./features.ts";
+import { lineThroughCells, pointOnStep } from "./lines.ts";
 import { drawOverlay } from "./overlay.ts";
 import { appearanceOf, COLOURS, PIPE_WIDTH, styleOf } from "./styles.ts";
 import { columnsOf, text } from "./text.ts";
@@ -54,28 +56,54 @@ function shownPath(state: FlowState, pair: number, { motion }: FlowFrame): reado
   return cells.slice(0, shared + Math.round((cells.length - shared) * motion.progress));
 }
 
-/** Draws a path as a pipe. Once the path joins its pair, its cells are tinted too. */
-function drawPath(state: FlowState, style: number, cells: readonly number[], frame: FlowFrame) {
-  const points = cells.map((place) => centreOf(state, state.graph.cellOf(place)));
-  const box = boxAround(points, 0.5);
+/**
+ * Returns the path data of a path in two layers. `under` has its parts in the down lanes of bridges, and `over` has the
+ * rest.
+ */
+function layersOf({ graph }: FlowState, places: readonly number[], points: readonly Point[]) {
+  let [under, over] = ["", ""];
+  let part: Point[] = [];
+  let entry = "";
+  for (const [index, point] of points.entries()) {
+    if (graph.laneOf(places[index]) !== "down") {
+      part.push(point);
+      continue;
+    }
+    const [before, after] = [points[index - 1], points.at(index + 1)];
+    under += lineThrough([pointOnStep(point, before, 0.5), after ? pointOnStep(point, after, 0.5) : point]);
+    if (part.length > 0) over += entry + lineThroughCells(part) + halfStep(before, point);
+    [part, entry] = [[], after ? halfStep(after, point) : ""];
+  }
+  return { under, over: part.length > 0 ? over + entry + lineThroughCells(part) : over };
+}
+
+/** Returns the path data of a line from a cell's centre to the side through which the next cell is reached. */
+const halfStep = (from: Point, to: Point): string => lineThrough([from, pointOnStep(from, to, 0.5)]);
+
+/** Draws a path as a pipe. Once the path joins its pair, its cells are tinted too, except for bridges. */
+function drawPath(state: FlowState, style: number, places: readonly number[], frame: FlowFrame) {
+  const { graph } = state;
+  const points = places.map((place) => centreOf(state, graph.cellOf(place)));
   const { theme } = frame;
   const { colour, texture } = appearanceOf(style, frame);
-  const data = lineThrough(points);
-  const pipe = [path(data, { stroke: colour, lineWidth: PIPE_WIDTH })];
-  if (texture) {
-    const dash = texture.length > 0 ? texture : undefined;
-    pipe.push(path(data, { stroke: textColourOn(colour), lineWidth: dash ? 0.16 : 0.09, dash }));
-  }
-  if (theme.name === "mono" || !isJoined(state, cells)) return { style, box, tint: [], pipe };
-  const inOrder = cells.toSorted((a, b) => a - b);
-  return { style, box, tint: [path(cellArea(state, inOrder), { fill: mix(theme.surface, colour, 0.17) })], pipe };
+  const pipeAlong = (data: string): Shape[] => {
+    if (!data) return [];
+    const pipe = path(data, { stroke: colour, lineWidth: PIPE_WIDTH });
+    const dash = texture?.length ? texture : undefined;
+    return texture ? [pipe, path(data, { stroke: textColourOn(colour), lineWidth: dash ? 0.16 : 0.09, dash })] : [pipe];
+  };
+  const { under, over } = layersOf(state, places, points);
+  const shapes = { style, box: boxAround(points, 0.5), underBridges: pipeAlong(under), pipe: pipeAlong(over) };
+  if (theme.name === "mono" || !isJoined(state, places)) return { ...shapes, tint: [] };
+  const cells = places.filter((place) => !graph.laneOf(place)).sort((a, b) => a - b);
+  return { ...shapes, tint: [path(cellArea(state, cells), { fill: mix(theme.surface, colour, 0.17) })] };
 }
 
 /** Caches the shapes of each path, because a move leaves most paths unchanged. */
 const pathCache = memoizeLast<WeakMap<readonly number[], ReturnType<typeof drawPath>>>();
 
 function drawPaths(state: FlowState, frame: FlowFrame) {
-  const cache = pathCache([state.width, frame.theme], () => new WeakMap());
+  const cache = pathCache([state.graph, frame.theme], () => new WeakMap());
   const all = state.paths.map((_, pair) => {
     const cells = shownPath(state, pair, frame);
     if (cells.length === 0) return undefined;
@@ -107,8 +135,12 @@ function drawCursorAndStroke(state: FlowState, frame: FlowFrame): Shape[] {
   const { cursor, stroke } = frame.ui ?? {};
   const shapes: Shape[] = [];
   if (stroke) {
-    const fill = translucent(appearanceOf(styleOf(state.level, state.owners[stroke[0]]), frame).colour, 0.28);
-    shapes.push(circle(centreOf(state, stroke[stroke.length - 1]), 0.6, { fill }));
+    const { colour } = appearanceOf(styleOf(state.level, state.owners[stroke[0]]), frame);
+    const head = state.graph.cellOf(headOf(stroke));
+    shapes.push(circle(centreOf(state, head), 0.6, { fill: translucent(colour, 0.28) }));
+    // A ring shows where the stroke would come out if it went through a warp.
+    for (const end of state.graph.warpsFrom(head))
+      shapes.push(circle(centreOf(state, end), 0.44, { stroke: colour, lineWidth: 0.06, dash: [0.14, 0.09] }));
   }
   if (cursor !== undefined) {
     shapes.push(square(centreOf(state, cursor), 0.92, 0.14, { stroke: frame.theme.cursor, lineWidth: 0.07 }));
@@ -116,19 +148,24 @@ function drawCursorAndStroke(state: FlowState, frame: FlowFrame): Shape[] {
   return shapes;
 }
 
-function drawBorder({ width, height }: FlowState, { theme, settings, scale }: FlowFrame): Shape[] {
+/** A board with warps has no border, because `drawFeatures` draws a wall with gaps in its place. */
+function drawBorder({ width, height, graph }: FlowState, { theme, settings, scale }: FlowFrame): Shape[] {
   const { pixels, colour = theme.line } = borderOf(settings);
   const lineWidth = pixels === undefined ? 0.07 : pixels / scale;
   const [corner, style] = [0.005 - lineWidth / 2, { stroke: colour, lineWidth }];
-  return pixels === 0 ? [] : [rect(corner, corner, width - 2 * corner, height - 2 * corner, 0.1, style)];
+  return pixels === 0 || graph.hasWarps
+    ? []
+    : [rect(corner, corner, width - 2 * corner, height - 2 * corner, 0.1, style)];
 }
 
 function draw(seen: FlowState, frame: FlowFrame): Shape[] {
-  const state = withStroke(seen, frame.ui?.stroke);
-  const { width, height } = state;
+  const state = withStroke(seen, frame.ui);
+  const { width, height, graph } = state;
   const { theme } = frame;
   const cells = cellsIn(state, frame.visible);
-  const gaps = isJoinedButUnfilled(state) ? cells.filter((cell) => state.owners[cell] === NO_PAIR) : [];
+  const hasEmptyPlace = (cell: number) => graph.placesAt(cell).some((place) => state.owners[place] === NO_PAIR);
+  const gaps = isJoinedButUnfilled(state) ? cells.filter(hasEmptyPlace) : [];
+  const features = drawFeatures(graph, cells, frame);
   // The marks belong to the position before the stroke. They stay while it is drawn, so that the player can trace a
   // hint.
   const marks = drawOverlay(state, frame);
@@ -142,12 +179,16 @@ function draw(seen: FlowState, frame: FlowFrame): Shape[] {
       lineWidth: Math.min(0.06, 1.2 / frame.scale),
     }),
     ...drawBorder(state, frame),
+    ...features.ground,
+    ...paths.flatMap(({ underBridges }) => underBridges),
+    ...features.bridges,
     ...paths.flatMap(({ pipe }) => pipe),
     ...marks.underEnds,
+    ...features.warps,
     ...gaps.map((cell) =>
       circle(centreOf(state, cell), 0.24, { stroke: theme.danger, lineWidth: 0.07, dash: [0.15, 0.1] }),
     ),
-    ...drawCursorAndStroke(state, frame),
+    ...drawCursorAndStroke(seen, frame),
     ...cells.filter((cell) => state.endpoints[cell] !== NO_PAIR).flatMap((cell) => drawEndpoint(state, cell, frame)),
     ...marks.overEnds,
   ];

@@ -6,21 +6,17 @@ import type { Frame } from "../../../core/contract/view.ts";
 import { mix } from "../../../core/scene/colour.ts";
 import { cellArea, circle, group, label, lineThrough, path, type Shape, square } from "../../../core/scene/shapes.ts";
 import type { Theme } from "../../../core/scene/theme.ts";
-import { interpolate, isInBox, minus, type Point, type Size } from "../../../core/util/geometry.ts";
-import { cellAt, DIRECTIONS } from "../../../core/util/grid.ts";
+import { isInBox, type Point, type Size } from "../../../core/util/geometry.ts";
+import { cellAt } from "../../../core/util/grid.ts";
 import type { Labelled } from "../labels.ts";
 import { MARK } from "../marks.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
+import { directionOfStep, lineThroughCells, pointOnStep } from "./lines.ts";
 import { appearanceOf, PIPE_WIDTH, styleOf } from "./styles.ts";
 
 const centre = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
 
 const centres = ({ points = [] }: Mark): Point[] => points.map(centre);
-
-function directionBetween(from: Point, to: Point): number {
-  const step = minus(to, from);
-  return DIRECTIONS.findIndex(({ x, y }) => x === step.x && y === step.y);
-}
 
 /** Draws a cross with an outline in the board's colour, so that it is visible on any pipe. */
 function cross(at: Point, reach: number, theme: Theme): Shape {
@@ -35,13 +31,13 @@ function cross(at: Point, reach: number, theme: Theme): Shape {
 function drawStep(level: Labelled, mark: Mark, theme: Theme): Shape[] {
   const { colour } = appearanceOf(styleOf(level, mark.value ?? 0), { theme });
   const points = centres(mark);
-  const data = lineThrough(points);
+  const data = lineThroughCells(points);
   const arrows = points.slice(1).map((point, index) =>
     group(
-      interpolate(points[index], point, 0.56),
+      pointOnStep(points[index], point, 0.56),
       [path("M.05 -.1L-.05 0L.05 .1", { stroke: theme.ink, lineWidth: 0.055 })],
       {
-        turn: 90 * directionBetween(points[index], point),
+        turn: 90 * directionOfStep(points[index], point),
       },
     ),
   );
@@ -55,14 +51,15 @@ function drawStep(level: Labelled, mark: Mark, theme: Theme): Shape[] {
 /** Fades a path from the point where it goes wrong, by drawing dashes of the board's colour over it. */
 function drawWrong(mark: Mark, theme: Theme): Shape[] {
   const [first, ...rest] = centres(mark);
-  const data = lineThrough([interpolate(first, rest[0], 0.5), ...rest]);
+  const data = lineThrough([pointOnStep(rest[0], first, 0.5), rest[0]]) + lineThroughCells(rest);
   return [path(data, { stroke: theme.surface, lineWidth: PIPE_WIDTH + 0.02, dash: [0.11, 0.14] })];
 }
 
 function underEnds(level: Labelled, mark: Mark, theme: Theme): Shape[] {
   if (mark.kind === MARK.step) return drawStep(level, mark, theme);
   if (mark.kind === MARK.wrong) return drawWrong(mark, theme);
-  if (mark.kind === MARK.forced) return [path(lineThrough(centres(mark)), { stroke: theme.faintInk, lineWidth: 0.08 })];
+  if (mark.kind === MARK.forced)
+    return [path(lineThroughCells(centres(mark)), { stroke: theme.faintInk, lineWidth: 0.08 })];
   if (mark.kind === MARK.cutOff) return [cross(centre(mark), 0.15, theme)];
   return [];
 }
@@ -71,7 +68,7 @@ function overEnds(mark: Mark, theme: Theme, isTaken: boolean): Shape[] {
   const at = centre(mark);
   const ring = { stroke: theme.danger, lineWidth: 0.07 };
   if (mark.kind === MARK.wrong || mark.kind === MARK.barred) {
-    return [cross(interpolate(at, centres(mark)[1], 0.56), 0.15, theme)];
+    return [cross(pointOnStep(at, centres(mark)[1], 0.56), 0.15, theme)];
   }
   if (mark.kind === MARK.stranded) return [circle(at, 0.47, { ...ring, dash: [0.2, 0.095] })];
   if (mark.kind === MARK.stuck) return [square(at, 0.88, 0.16, ring)];
@@ -116,7 +113,7 @@ export function symbolsOf(size: Size, overlay: Overlay): Map<number, string> {
     const { kind, points = [] } = mark;
     if (kind in SYMBOLS) symbols.set(cellAt(size, mark), SYMBOLS[kind]);
     for (const [index, point] of points.slice(1).entries()) {
-      if (kind === MARK.step) symbols.set(cellAt(size, points[index]), ARROWS[directionBetween(points[index], point)]);
+      if (kind === MARK.step) symbols.set(cellAt(size, points[index]), ARROWS[directionOfStep(points[index], point)]);
       if (kind === MARK.wrong || kind === MARK.barred) symbols.set(cellAt(size, point), "×");
     }
   }

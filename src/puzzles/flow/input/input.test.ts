@@ -1,6 +1,6 @@
 // Tests the thresholds of time and distance that tell a click from a drag.
 import { expect, test } from "vitest";
-import { isClick } from "./input.ts";
+import { isClick } from "./pointer.ts";
 
 test.each([
   [99, 200, true],
