@@ -21,6 +21,7 @@ import {
   endsOf,
   endsOnly,
   type FlowDraft,
+  levelOf,
   placesOf,
   withFeatures,
   withLabelOf,
@@ -106,6 +107,13 @@ function reportManySolutions(draft: FlowDraft, [solution, second]: readonly Rout
   };
 }
 
+/** Offers the Numberlink rule for a draft that cannot be filled, if that leaves exactly one solution. */
+function numberlinkRemedy(draft: FlowDraft, budget: Budget): FlowReport["remedy"] {
+  const relaxed = withFeatures(draft, { fill: false });
+  const { solutions, isExhaustive } = findSolutions(boardOf(levelOf(relaxed)), 2, budget.part(WORK_TO_RATE));
+  return isExhaustive && solutions.length === 1 ? { label: "Make it a Numberlink", draft: relaxed } : undefined;
+}
+
 export const verdictOf: VerdictFunction<FlowLevel, FlowDraft> = (draft, { level, budget }) => {
   const board = boardOf(level);
   const searchResult = findSolutions(board, 2, budget);
@@ -122,7 +130,7 @@ export const verdictOf: VerdictFunction<FlowLevel, FlowDraft> = (draft, { level,
     if (!isExhaustive) return { ...inspection, summary: "No solution was found in time. There may still be one." };
     const { overlay } = quickAnalysis(rules.start(level));
     const { reason, solvableAs } = whyUnsolvable(board, searchResult, budget);
-    const remedy = solvableAs && { label: "Make it a Numberlink", draft: withFeatures(draft, { fill: false }) };
+    const remedy = solvableAs && numberlinkRemedy(draft, budget);
     return { status: "broken", summary: `No solution: ${reason}.`, figures: counted(0), overlay, remedy };
   }
   const overlay = pathMarks(draft, SOLUTION, solutions[0]).filter(({ value = 0 }) => !draft.pairs[value].isDrawn);
