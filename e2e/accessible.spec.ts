@@ -28,7 +28,8 @@ async function checkPanels({ app, page, check }, names) {
     await app.press(name);
     // On a phone a panel must either cover the board or leave it enough room. A thin strip of board is a fault.
     const [board, sheet] = await Promise.all([app.board, page.locator(".panel")].map((one) => one.boundingBox()));
-    expect(sheet.y <= board.y || Math.min(board.height, sheet.y - board.y) >= 150).toBe(true);
+    const isBeside = sheet.x >= board.x + board.width;
+    expect(isBeside || sheet.y <= board.y || Math.min(board.height, sheet.y - board.y) >= 150).toBe(true);
     await check();
     if (name !== names.at(-1)) await app.button("Close").click();
   }
