@@ -40,6 +40,7 @@ async function makeSolveAndEdit(app, { id, packs, menu }) {
   if (packs) await app.button(Object.keys(menu.presets)[0]).click();
   else await page.getByLabel("Grade").selectOption("easy");
   await expect(app.status).toHaveText(/^Grade: /);
+  await app.button("Close").click();
   await app.button("Solve").click();
   // A short solution may end before it can be skipped.
   await expect(async () => {
