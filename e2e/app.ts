@@ -148,6 +148,9 @@ export class App {
     await this.page.mouse.up();
   }
 
+  /** Keeps the fingers down for a little longer than a long press. It is the gesture's length, not a wait for the page. */
+  restFinger = () => this.page.waitForTimeout(400);
+
   /** Sends real touch events. Each frame lists the fingers' pixels. `whileDown` runs before the fingers lift. */
   async touch(frames, whileDown) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);

@@ -25,6 +25,8 @@ async function performShownGesture(app, isTouch, { gesture, description }) {
     // Send the moves one at a time. Moves that are sent together reach the page as one, which would cut a path's
     // corners.
     const drag = async () => {
+      // Where the tutorial says to hold a piece first, the finger stays down for as long as a long press takes.
+      if (await page.getByText(/hold (the|each) crate/i).isVisible()) await app.restFinger();
       for (const point of frames.slice(1))
         await app.devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ ...point, id: 0 }] });
     };

@@ -26,8 +26,11 @@ test("W shows reach until the next key, which does nothing else; R restarts, and
   const plain = await pictureOf(app);
   await app.keys("W");
   await expect(app.status).toContainText("Reach: 12, Crates in reach: 1, Empty goals in reach: 1");
+  const legend = app.page.getByRole("list", { name: "Marks on the board" }).getByRole("listitem");
+  await expect(legend).toHaveText(["You can walk here", "You can get to this crate"]);
   expect(await pictureOf(app)).not.toEqual(plain);
   await app.walk("r");
+  await expect(legend).toHaveCount(0);
   await expect(app.status).toBeEmpty();
   expect(await stalePixels(app)).toBe(0);
   expect(await pictureOf(app)).toEqual(plain);
@@ -75,8 +78,57 @@ test("a push that loses the level is flagged at once, and can be undone", async 
   await expect(app.status).toBeEmpty();
 });
 
+test("the worker looks different in each of the four directions", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open("level.xsb", "#######\n#     #\n# @   #\n#   $.#\n#######\n");
+  const pictures = [];
+  for (const thereAndBack of ["rl", "du", "lr", "ud"]) {
+    await app.walk(thereAndBack);
+    await expect(app.figure("moves")).toHaveText(String(2 * pictures.length + 2));
+    pictures.push(JSON.stringify(await pictureOf(app)));
+  }
+  expect(new Set(pictures).size).toBe(4);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  /** Moves a finger between two squares. The events carry their own times, so a busy machine cannot slow the gesture. */
+  async function slide(app, from, to, ms) {
+    const devtools = await app.page.context().newCDPSession(app.page);
+    const [start, end] = await app.pixels([from, to]);
+    const now = Date.now();
+    const send = (type, touchPoints, after) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (now + after) / 1000 });
+    await send("touchStart", [start], 0);
+    await send("touchMove", [end], ms - 10);
+    await send("touchEnd", [], ms);
+  }
+
+  test("a swipe that starts on a crate takes one step", async ({ app }) => {
+    await app.open("level.xsb", ROOM);
+    await slide(app, centre(2, 3), centre(5, 3), 150);
+    await expect(app.figure("moves")).toHaveText("1");
+    await expect(app.figure("pushes")).toHaveText("0");
+  });
+
+  test("a crate follows a slow finger, and a quick one after a tap", async ({ app }) => {
+    await app.open("level.xsb", ROOM);
+    await slide(app, centre(2, 3), centre(4, 3), 600);
+    await expect(app.figure("pushes")).toHaveText("2");
+    await slide(app, centre(4, 3), centre(4, 3), 60);
+    await slide(app, centre(4, 3), centre(5, 4), 150);
+    await expect(app.status).toContainText("Solved");
+  });
+
+  test("holding a crate shows where it can go, and it stays selected", async ({ app }) => {
+    await app.open("level.xsb", ROOM);
+    const plain = await pictureOf(app);
+    const [crate, goal] = await app.pixels([centre(2, 3), centre(5, 4)]);
+    await app.touch([[crate]], () => expect.poll(() => pictureOf(app)).not.toEqual(plain));
+    await app.touch([[goal]]);
+    await expect(app.status).toContainText("Solved");
+  });
 
   test("is won by swipes", async ({ app }) => {
     await app.open("level.xsb", "#####\n#@  #\n# $.#\n#####\n");

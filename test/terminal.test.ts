@@ -14,6 +14,7 @@ test("Sokoban is won by keys; W marks the reach; the record, the tick and the ne
   const player = await play(["sokoban", "-userName", "tester"], { env: PLAIN, rows: 10 });
   await player.type("w", "##::@@!!::::##");
   await player.sees("Reach: 14");
+  await player.sees(":: You can walk here. !! You can get to this crate.");
   // The key that takes the marks away does nothing else.
   await player.type(right, "##  @@$$  ..##");
   await player.type(`${right}u`, "7x5 · 0 moves · no record yet");

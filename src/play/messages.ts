@@ -1,6 +1,7 @@
 // Chooses the words that are shown with a board, for every front end: the message under the board, and the status line.
 // Both are computed from the current state of play.
 import { describeFigures, type Report } from "../core/contract/report.ts";
+import { type LegendEntry, legendFor, type View } from "../core/contract/view.ts";
 import type { Game } from "../core/game/game.ts";
 import { formatScore, formatScoreResult } from "../core/game/high-scores.ts";
 import { HELP } from "../core/game/record.ts";
@@ -27,6 +28,8 @@ export interface StatusMessage {
   readonly text?: string;
   /** Further text, which is shown less prominently below `text`. */
   readonly detail?: string;
+  /** The meanings of the marks that the message has put on the board. */
+  readonly legend?: readonly LegendEntry[];
   readonly tone?: "alarm" | "busy" | "hint" | "won" | "lost";
 }
 
@@ -37,9 +40,10 @@ const ORIGINAL_COMMENT = /^(?:Ambiguous|Illegal) move: (.*)/s;
 export const playerFeedback = (lastMessage: string): string =>
   lastMessage.replace(ORIGINAL_COMMENT, (_, advice) => capitalise(advice));
 
-function reportMessage({ figures, summary, fault }: Report): StatusMessage {
+function reportMessage({ figures, summary, fault, overlay }: Report, view: View): StatusMessage {
   if (fault) return { text: capitalise(fault), tone: "alarm" };
-  return summary ? { text: summary, detail: describeFigures(figures) } : { text: describeFigures(figures) };
+  const words = summary ? { text: summary, detail: describeFigures(figures) } : { text: describeFigures(figures) };
+  return { ...words, legend: legendFor(view, overlay) };
 }
 
 function endingMessage({ session: { game }, assistant, lastMessage, scores }: PlayState): StatusMessage {
@@ -70,7 +74,7 @@ export function statusMessage(state: PlayState): StatusMessage {
   const { game, puzzle, report } = session;
   const { pendingJob, playback, techniquePlayback, hint, caption } = assistant;
   const { insight, deadEnd } = assistant.analysis;
-  if (report) return reportMessage(report);
+  if (report) return reportMessage(report, puzzle.view);
   if (pendingJob) {
     const { label, progress } = pendingJob;
     return { about: "pendingJob", text: `${label}…`, detail: progress && capitalise(progress), tone: "busy" };
@@ -88,7 +92,7 @@ export function statusMessage(state: PlayState): StatusMessage {
   const message = lastMessage
     ? { text: playerFeedback(lastMessage) }
     : insight
-      ? reportMessage(insight)
+      ? reportMessage(insight, puzzle.view)
       : { text: puzzle.view.advice?.(game.seen) };
   if (!previous) return message;
   const kept = previous.stepCount > 0 ? "Your last game is kept among your games." : undefined;

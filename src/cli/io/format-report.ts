@@ -1,6 +1,7 @@
 // Formats boards, moves and the engine's reports, as lines for a person and as JSON fields.
 
 import { describeFigures, figuresToJson, type Overlay, type Report } from "../../core/contract/report.ts";
+import { describeLegend, legendFor } from "../../core/contract/view.ts";
 import { finalObservation } from "../../core/files/format.ts";
 import type { Problem } from "../../core/util/result.ts";
 import type { ChosenLevel } from "./chosen-levels.ts";
@@ -24,7 +25,9 @@ export function describeReport(report: Report, level: ChosenLevel): LevelOutput 
     fields: () => ({ ...figuresToJson(figures), ...fields, examples, summary }),
     lines: () => [
       ...boardLines(level, overlay),
-      ...[describeFigures(figures), summary ?? ""].filter(Boolean),
+      ...[describeLegend(legendFor(level.puzzle.view, overlay)), describeFigures(figures), summary ?? ""].filter(
+        Boolean,
+      ),
       ...(examples ?? []).flatMap((moves) => [
         "",
         ...boardLines({ ...level, game: { level: level.game.level, moves } }),

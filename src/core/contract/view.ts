@@ -32,6 +32,18 @@ export interface Gauge {
   readonly restarts?: boolean;
 }
 
+/** Explains one kind of mark to the player. */
+export interface LegendEntry {
+  /** The `kind` of the marks that it explains. */
+  readonly kind: string;
+  /** What the mark means, in a few words. */
+  readonly meaning: string;
+  /** How the mark looks in the text view. */
+  readonly characters: string;
+  /** Returns a cell with the mark on it, in the square from 0,0 to 1,1. */
+  picture(theme: Theme): Shape[];
+}
+
 /** Pure functions that turn what a player sees into pictures and text. */
 export interface View<State = unknown, Seen = unknown, UiState = unknown> {
   /** Returns the board's size in board units. A board may arrange itself to suit the viewport. */
@@ -58,6 +70,8 @@ export interface View<State = unknown, Seen = unknown, UiState = unknown> {
   readonly namesCells?: boolean;
   /** Returns the shapes of the board, in board units. */
   draw(seen: Seen, frame: Frame<Seen, UiState>): Shape[];
+  /** Explains the marks that reports put on the board. A front end shows the entries of the marks that are there. */
+  readonly legend?: readonly LegendEntry[];
   /** Returns the position as plain text, with one string for each row. */
   text(seen: Seen, overlay?: Overlay): string[];
   /** Loads the coloured view for the terminal. */
@@ -84,3 +98,11 @@ export interface View<State = unknown, Seen = unknown, UiState = unknown> {
     draw(state: State, frame: Frame<Seen, UiState>): Shape[];
   };
 }
+
+/** Returns the entries of a view's legend for the kinds of mark in an overlay. */
+export const legendFor = ({ legend = [] }: Pick<View, "legend">, overlay: Overlay): LegendEntry[] =>
+  legend.filter((entry) => overlay.some(({ kind }) => kind === entry.kind));
+
+/** Writes a legend as one line, for a board that is shown as text. */
+export const describeLegend = (entries: readonly LegendEntry[] = []): string =>
+  entries.map(({ characters, meaning }) => `${characters} ${meaning}.`).join(" ");

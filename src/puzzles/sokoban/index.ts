@@ -33,7 +33,7 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanUiState>
   id: "sokoban",
   instructions: [
     "Push every crate onto a goal. The worker pushes one crate at a time, and never pulls.",
-    "Click a square to walk there, or swipe to take a step. Drag a crate to any square that it can be pushed to, or click it and then the square.",
+    "Click a square to walk there, or swipe to take a step. Drag a crate to any square that it can be pushed to, or click it and then the square. With a finger, hold the crate for a moment before you drag it.",
     "The arrows step. W marks every square that the worker can reach, and the crates that he can walk up to, until the next key. Paste a board to play it, or LURD moves to make them.",
   ],
   insight: "Shades where the worker can walk, and crosses the squares from which no crate can reach a goal.",

@@ -1,9 +1,8 @@
 // Turns keys, clicks, drags, swipes and pasted text into Sokoban moves. A click on the floor walks there. A crate is
-// pushed by dragging it, or by clicking it and then a square.
+// pushed by dragging it, or by clicking it and then a square. A quick swipe takes one step, wherever it starts.
 
 import {
   type Action,
-  type InputContext,
   type InputResult,
   isDrag,
   type PointerInput,
@@ -26,6 +25,8 @@ export interface SokobanUiState {
   readonly held?: { readonly crate: number; readonly pushes: ReadonlyMap<number, PushChain> };
   /** The square under the pointer while a crate is held. */
   readonly over?: number;
+  /** Set if the crate was picked up by the press that is under way, and not by an earlier click. */
+  readonly isLifted?: boolean;
 }
 
 type SokobanInputResult = InputResult<SokobanUiState>;
@@ -55,24 +56,48 @@ function click(warehouse: Warehouse, ui: SokobanUiState, square: number): Sokoba
   return walk ? { ...NOTHING_HELD, moves: walk } : { ...NOTHING_HELD, say: "The worker cannot walk there" };
 }
 
-function pointer(
+/**
+ * A finger that lifts sooner than this has swiped. One that stays down for longer picks up the crate that it began on.
+ * It is just under the time of a long press, so that holding a crate picks it up too.
+ */
+const LONGEST_SWIPE_MS = 350;
+
+/** What the gestures do in one way of playing, such as pushing or pulling. */
+interface GestureEffects<UiState> {
+  /** Returns the squares that a crate can be taken to, with the way to each. */
+  destinationsOf(crate: number): ReadonlyMap<number, PushChain>;
+  click(square: number): InputResult<UiState>;
+  /** Puts the crate that is held in `ui` down on a square. */
+  drop(ui: UiState, square: number): InputResult<UiState>;
+  step(direction: number): InputResult<UiState>;
+}
+
+/** Decides whether a pointer event is part of a click, a swipe or a drag of a crate, and returns its effect. */
+export function resolveGesture<UiState extends SokobanUiState>(
   { type, at, press }: PointerInput,
-  { seen, ui }: InputContext<Warehouse, SokobanUiState>,
-): SokobanInputResult {
+  { seen, ui }: { readonly seen: Warehouse; readonly ui: UiState },
+  effects: GestureEffects<UiState>,
+): InputResult<UiState> {
   const over = cellAt(seen, at);
   if (!press) return ui.held && over !== ui.over ? { ui: { ...ui, over } } : {};
   if (press.button !== "left") return { pan: true };
   const from = cellAt(seen, press.at);
-  if (!isDrag(press)) return type === "up" ? click(seen, ui, from) : {};
-
-  if (seen.crates[from]) {
-    const held = ui.held?.crate === from ? ui.held : { crate: from, pushes: pushesOf(seen, from) };
-    return type === "up" ? drop(seen, { held }, over) : { ui: { held, over } };
+  const selected = ui.held?.crate === from ? ui.held : undefined;
+  const isDeliberate = !press.touch || press.ms >= LONGEST_SWIPE_MS || (selected && !ui.isLifted);
+  if (seen.crates[from] && isDeliberate && (isDrag(press) || (type === "hold" && press.touch))) {
+    const held = selected ?? { crate: from, pushes: effects.destinationsOf(from) };
+    if (type === "up") return effects.drop({ ...ui, held }, over);
+    return { ui: { ...ui, held, over, isLifted: ui.isLifted || !selected }, vibrates: true };
+  }
+  if (!isDrag(press)) {
+    if (type !== "up") return {};
+    // A crate that was held and let go stays selected, as after a tap.
+    return ui.isLifted && selected?.pushes.size ? { ui: { ...ui, isLifted: false } } : effects.click(from);
   }
   if (!press.touch) return { pan: true };
   // A swipe with one finger takes a step. Panning the board takes two fingers.
   const swipe = maxBy([...DIRECTIONS.keys()], (direction) => dot(minus(at, press.at), DIRECTIONS[direction]));
-  return type === "up" ? go(seen, swipe) : {};
+  return type === "up" ? effects.step(swipe) : {};
 }
 
 const arrows = DIRECTIONS.map(
@@ -108,7 +133,17 @@ export const input: PuzzleInput<Warehouse, SokobanUiState> = {
       run: ({ moves }) => ({ copy: { what: "moves", text: moves().join("") } }),
     },
   ],
-  pointer,
+  pointer: (event, { seen, ui }) =>
+    resolveGesture(
+      event,
+      { seen, ui },
+      {
+        destinationsOf: (crate) => pushesOf(seen, crate),
+        click: (square) => click(seen, ui, square),
+        drop: (holding, square) => drop(seen, holding, square),
+        step: (direction) => go(seen, direction),
+      },
+    ),
   cancel: (ui) => (ui.held ? {} : ui),
   paste(text, { seen }) {
     const moves = readPastedMoves(text);

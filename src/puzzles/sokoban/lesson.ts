@@ -69,7 +69,7 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
       title: "Push",
       text: "Walking into a crate pushes it. The level is solved when every crate is on a goal.",
       instructions: {
-        touch: "Drag the crate onto the goal, or swipe to push it.",
+        touch: "Swipe to push it. Or hold the crate, then drag it onto the goal.",
         mouse: "Drag the crate onto the goal.",
         keys: "Push with <ArrowRight>.",
       },
@@ -81,7 +81,7 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
       title: "No pulling",
       text: "The worker cannot pull. To bring this crate back, he has to go round and push from its other side.",
       instructions: {
-        touch: "Drag the crate, and he goes round.",
+        touch: "Hold the crate, then drag it, and he goes round.",
         mouse: "Drag the crate, and he goes round.",
         keys: BY_KEYS,
       },
@@ -93,7 +93,7 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
       title: "Beware of corners",
       text: "A crate in a corner can never move again. Undo the push that put it there, then bring it to the goal.",
       instructions: {
-        touch: "Tap Undo, then drag the crate.",
+        touch: "Tap Undo. Then hold the crate, and drag it.",
         mouse: "Click Undo, then drag the crate.",
         keys: `Undo with <u>, then walk and push with ${ARROW_KEYS}.`,
       },
@@ -107,7 +107,11 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
     {
       title: "One at a time",
       text: "Two crates in a row are too heavy to push. Move them one by one.",
-      instructions: { touch: "Drag each crate onto a goal.", mouse: "Drag each crate onto a goal.", keys: BY_KEYS },
+      instructions: {
+        touch: "Hold each crate, and drag it onto a goal.",
+        mouse: "Drag each crate onto a goal.",
+        keys: BY_KEYS,
+      },
       successMessage: "Solved! That is all there is to the rules.",
       game: { level: { rows: ["######", "#    #", "#@$$.#", "# .  #", "######"] } },
       guidance: toGoals,

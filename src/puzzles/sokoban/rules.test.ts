@@ -1,7 +1,8 @@
-// Tests Sokoban's rules, the quick analysis, and the routes for clicks and drags.
+// Tests Sokoban's rules, the quick analysis, the routes for clicks and drags, and the worker's walk.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { explore, play } from "../../../test/helpers.ts";
+import { THEMES } from "../../core/scene/theme.ts";
 import { sokoban } from "./index.ts";
 import { movesOfPushChain, pushesOf, walkTo } from "./routes.ts";
 import { warehouseOf } from "./warehouse.ts";
@@ -85,3 +86,14 @@ test.each(sokoban.packs[0].load().games)(
     ).toEqual([]);
   },
 );
+
+test("the worker's legs move during a step, and take turns to lead", () => {
+  const from = warehouseOf(["@   $."]);
+  const frame = { theme: THEMES.light, settings: {}, scale: 40, visible: { x: 0, y: 0, width: 6, height: 1 } };
+  const workerAt = (progress) =>
+    sokoban.view
+      .draw(from, { ...frame, motion: { from, moves: ["r", "r"], progress } })
+      .findLast(({ kind }) => kind === "group").shapes;
+  expect(new Set([0, 0.25, 0.75].map((progress) => JSON.stringify(workerAt(progress)))).size).toBe(3);
+  expect(workerAt(1)).toBe(workerAt(0));
+});

@@ -2,6 +2,7 @@
 // dialog, the message, and the help line.
 import { formatFigureValue } from "../../core/contract/report.ts";
 import type { TextStyle } from "../../core/contract/text-view.ts";
+import { describeLegend } from "../../core/contract/view.ts";
 import { formatNumber } from "../../core/util/text.ts";
 import type { PlayController } from "../../play/controller.ts";
 import { type StatusMessage, statusMessage } from "../../play/messages.ts";
@@ -74,7 +75,11 @@ function messageLines(
   const style = isAlarming ? { ink: theme.danger, bold: true } : message.tone === "won" ? accent : {};
   // The answer to a key must be shown even while a hint or a warning is still on the screen.
   const feedback = (message.about === "hint" || message.about === "deadEnd") && play.lastMessage;
-  return [...lines(message.text, style), ...lines(feedback || message.detail)];
+  return [
+    ...lines(message.text, style),
+    ...lines(feedback || message.detail),
+    ...lines(describeLegend(message.legend)),
+  ];
 }
 
 /** Keeps the first `count` lines, and adds an ellipsis if there were more. */

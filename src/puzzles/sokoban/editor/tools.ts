@@ -4,6 +4,7 @@ import { moveIcon } from "../../../core/editor/icons.ts";
 import { charInCell, lastOf, mapCells } from "../../../core/editor/square-board.ts";
 import { group, ORIGIN, path, square } from "../../../core/scene/shapes.ts";
 import { PALETTES, spritesFor } from "../view/sprites.ts";
+import { workerSprite } from "../view/worker.ts";
 import { directionOf } from "../warehouse.ts";
 import type { SokobanDraft } from "./draft.ts";
 
@@ -51,7 +52,7 @@ function move(draft: SokobanDraft, stroke: Stroke): SokobanDraft {
   return source === "#" && target === " " ? moved(" ", "#") : draft;
 }
 
-const sprites = ({ theme }: ToolStyle) => spritesFor(theme, directionOf("d"));
+const sprites = ({ theme }: ToolStyle) => spritesFor(theme);
 
 export const TOOLS: readonly EditorTool<SokobanDraft>[] = [
   {
@@ -107,7 +108,7 @@ export const TOOLS: readonly EditorTool<SokobanDraft>[] = [
   {
     label: "Worker",
     help: "Click where the worker starts, on a goal too.",
-    picture: (look) => sprites(look).worker,
+    picture: ({ theme }) => workerSprite(theme, { direction: directionOf("d") }),
     use: (draft, stroke) => paint(draft, [lastOf(stroke)], withPiece("@")),
   },
   {

@@ -14,9 +14,10 @@ import type { SokobanUiState } from "../input.ts";
 import type { PushChain } from "../routes.ts";
 import { rules } from "../rules.ts";
 import { characterAt, directionOf, type Warehouse } from "../warehouse.ts";
-import { drawCrateMarks, drawFloorMarks } from "./overlay.ts";
+import { drawCrateMarks, drawFloorMarks, legend } from "./overlay.ts";
 import { PALETTES, spritesFor } from "./sprites.ts";
 import { text } from "./text.ts";
+import { workerSprite } from "./worker.ts";
 
 type SokobanFrame = Frame<Warehouse, SokobanUiState>;
 
@@ -69,7 +70,7 @@ function drawCachedWallsAndFloor(warehouse: Warehouse, squares: number[], frame:
 function drawPieces(seen: Warehouse, squares: number[], frame: SokobanFrame): Shape[] {
   const { warehouse, direction, share } = poseOf(seen, frame);
   const { goals, crates, worker } = warehouse;
-  const sprites = spritesFor(frame.theme, direction);
+  const sprites = spritesFor(frame.theme);
   const pushed = share > 0 ? adjacentCell(warehouse, worker, direction) : NO_CELL;
   const placeOf = (square: number): Point => {
     const centre = centreOf(warehouse, square);
@@ -98,10 +99,13 @@ function drawPieces(seen: Warehouse, squares: number[], frame: SokobanFrame): Sh
     group(centreOf(warehouse, square), square === worker ? sprites.goalUnderfoot : sprites.goal);
   const crateAt = (square: number) =>
     group(placeOf(square), goals[square] && square !== pushed ? sprites.placed : sprites.crate);
+  // His legs part and close once in each step, and they take turns to lead.
+  const stride = Math.sin(Math.PI * share) * (warehouse.moves % 2 ? -1 : 1);
+  const pose = { direction, stride, isPushing: crates[pushed] === 1 };
   return [
     ...squares.filter((square) => goals[square]).map(goalAt),
     ...squares.filter((square) => crates[square]).map(crateAt),
-    group(placeOf(worker), sprites.worker),
+    group(placeOf(worker), workerSprite(frame.theme, pose)),
   ];
 }
 
@@ -138,10 +142,11 @@ export const view: View<Warehouse, Warehouse, SokobanUiState> = {
   scales: { mouse: 14, touch: 16, most: 92 },
   namesCells: true,
   draw,
+  legend,
   text,
   loadTextView: async () => (await import("./characters.ts")).characters,
   statusLine: plainStatus,
-  duration: ({ length }) => Math.min(2000, 45 + 45 * length),
+  duration: ({ length }) => Math.min(2000, 70 + 60 * length),
   figures({ pushes, goals, emptyGoals }) {
     const total = count(goals, Boolean);
     return [

@@ -1,7 +1,7 @@
 // Draws the marks of `marks.ts` on a Sokoban board, both as shapes and as text.
 
 import type { Mark, Overlay } from "../../../core/contract/report.ts";
-import type { Frame } from "../../../core/contract/view.ts";
+import type { Frame, LegendEntry } from "../../../core/contract/view.ts";
 import { translucent } from "../../../core/scene/colour.ts";
 import {
   cellArea,
@@ -19,8 +19,8 @@ import {
 import { interpolate, minus, type Point } from "../../../core/util/geometry.ts";
 import { cellAt, centreOf, DIRECTIONS } from "../../../core/util/grid.ts";
 import { BOXED, CROSSED, DEAD, LATER_ROUTE, REACHED, RINGED, ROUTE, STUCK, TOUCHED } from "../marks.ts";
-import { characterAt, type Warehouse } from "../warehouse.ts";
-import { PALETTES } from "./sprites.ts";
+import { characterAt, type Warehouse, warehouseOf } from "../warehouse.ts";
+import { PALETTES, spritesFor } from "./sprites.ts";
 
 type OverlayFrame = Pick<Frame, "overlay" | "theme">;
 
@@ -111,6 +111,31 @@ export function drawCrateMarks(warehouse: Warehouse, squares: number[], { overla
     ...centresOf(CROSSED).map((centre) => group(centre, [cross])),
   ];
 }
+
+/** Makes a legend's entry. Its picture is a board of one square, which is drawn by the same code as the real marks. */
+const legendEntry = (kind: string, characters: string, meaning: string, hasCrate = false): LegendEntry => ({
+  kind,
+  characters,
+  meaning,
+  picture(theme) {
+    const warehouse = warehouseOf([" "]);
+    const frame = { theme, overlay: [{ ...ORIGIN, kind }] };
+    return [
+      square(middleOf(ORIGIN), 1, 0, { fill: PALETTES[theme.name].chequer }),
+      ...drawFloorMarks(warehouse, [0], frame),
+      ...(hasCrate ? [group(middleOf(ORIGIN), spritesFor(theme).crate)] : []),
+      ...drawCrateMarks(warehouse, [0], frame),
+    ];
+  },
+});
+
+/** Explains the marks of Reach and of the analysis. */
+export const legend: readonly LegendEntry[] = [
+  legendEntry(REACHED, "::", "You can walk here"),
+  legendEntry(TOUCHED, "!!", "You can get to this crate", true),
+  legendEntry(DEAD, "x", "A crate here is lost"),
+  legendEntry(STUCK, "XX", "This crate is stuck", true),
+];
 
 /**
  * Returns the text for each square of a route: an arrow where the crate leaves, and brackets where it ends. A square

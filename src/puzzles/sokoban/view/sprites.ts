@@ -1,10 +1,10 @@
-// The colours of Sokoban's themes, and the pictures of the goal, the crate and the worker. Each picture is centred on
+// The colours of Sokoban's themes, and the pictures of the goal and the crate. Each picture is centred on
 // the origin and fits a square that is one unit wide.
 
 import { darker, lighter } from "../../../core/scene/colour.ts";
+import { memoizeByObject } from "../../../core/scene/memoize.ts";
 import { circle, group, ORIGIN, path, rect, type Shape, square } from "../../../core/scene/shapes.ts";
 import type { Theme, ThemeName } from "../../../core/scene/theme.ts";
-import { DIRECTIONS } from "../../../core/util/grid.ts";
 
 export const PALETTES = {
   light: {
@@ -39,8 +39,6 @@ export const PALETTES = {
   },
 } satisfies Record<ThemeName, object>;
 
-const INK = "#22252e";
-
 function crate(colour: string, emblem: (ink: string) => Shape, mono: boolean): Shape[] {
   if (mono) {
     const ink = colour === "#000000" ? "#ffffff" : "#000000";
@@ -56,26 +54,16 @@ function crate(colour: string, emblem: (ink: string) => Shape, mono: boolean): S
   ];
 }
 
-function worker(direction: number, mono: boolean): Shape[] {
-  const { x, y } = DIRECTIONS[direction];
-  const outline = mono ? { stroke: "#000000", lineWidth: 0.04 } : {};
-  const [suit, skin, hat] = mono ? ["#000000", "#ffffff", "#ffffff"] : ["#2f6fe0", "#f6c9a0", "#ffcf26"];
-  const eyes = [-0.085, 0.085].map((side) =>
-    circle({ x: side + x * 0.075, y: y * 0.025 - 0.03 }, 0.034, { fill: INK }),
-  );
-  return [
-    path("M-.33 .42V.34Q-.33 .1 0 .1T.33 .34V.42Z", { fill: suit }),
-    circle({ x: 0, y: -0.05 }, 0.24, { fill: skin, ...outline }),
-    ...eyes,
-    path("M-.26 -.14A.26 .27 0 0 1 .26 -.14Z", { fill: hat, ...outline }),
-    path(`M${-0.28 + Math.min(0, x) * 0.08} -.14H${0.28 + Math.max(0, x) * 0.08}`, {
-      stroke: mono ? "#000000" : darker(hat, 0.15),
-      lineWidth: 0.06,
-    }),
-  ];
+interface Sprites {
+  readonly goal: Shape[];
+  /** This goal is wide enough to show around the worker when he stands on it. */
+  readonly goalUnderfoot: Shape[];
+  readonly crate: Shape[];
+  readonly placed: Shape[];
 }
 
-export function spritesFor({ name }: Theme, facing: number) {
+/** Every frame gets the same objects, so that the painter need not compare the pictures of the crates that stand still. */
+export const spritesFor: (theme: Theme) => Sprites = memoizeByObject(({ name }: Theme) => {
   const palette = PALETTES[name];
   const mono = name === "mono";
   const braces = (stroke: string) => path("M-.25 -.23L.25 .23M.25 -.23L-.25 .23", { stroke, lineWidth: 0.08 });
@@ -85,10 +73,8 @@ export function spritesFor({ name }: Theme, facing: number) {
       circle(ORIGIN, 0.22, { stroke: palette.goal, lineWidth: 0.06 }),
       circle(ORIGIN, 0.09, { fill: palette.goal }),
     ],
-    /** This goal is wide enough to show around the worker when he stands on it. */
     goalUnderfoot: [square(ORIGIN, 0.9, 0.2, { stroke: palette.goal, lineWidth: 0.06 })],
     crate: crate(palette.crate, braces, mono),
     placed: crate(palette.placed, tick, mono),
-    worker: worker(facing, mono),
   };
-}
+});

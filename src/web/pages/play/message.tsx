@@ -9,6 +9,7 @@ import { ScoreResultLine } from "../records/score-result.tsx";
 import { PlaybackButtons } from "./controls/playback-buttons.tsx";
 import { EndingButtons, EndingDetails } from "./ending.tsx";
 import { HintButtons, LessonAdvice, TechniqueButtons, TechniqueLink } from "./hint-card.tsx";
+import { Legend } from "./legend.tsx";
 import { MessageRoom } from "./message-room.tsx";
 import type { PlayModel } from "./model.ts";
 
@@ -69,7 +70,7 @@ function controlsFor({ about }: StatusMessage, model: PlayModel): ComponentChild
 
 export function MessageCard({ model }: { model: PlayModel }) {
   const message = model.message;
-  const { about, text, detail, tone = "" } = message;
+  const { about, text, detail, legend = [], tone = "" } = message;
   const controls = controlsFor(message, model);
   return (
     <>
@@ -77,6 +78,7 @@ export function MessageCard({ model }: { model: PlayModel }) {
         <div class={`message ${tone}${text || detail || controls ? "" : " empty"}`}>
           <div class="words">
             <p role="status">{text}</p>
+            {legend.length > 0 && <Legend entries={legend} />}
             <ScoreResultLine model={model} />
             <p class="detail" aria-live={tone === "busy" ? "off" : "polite"}>
               {detail}
