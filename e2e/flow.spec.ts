@@ -59,12 +59,16 @@ test("X shows what a stroke blocks, H cuts it back and then goes on, and S draws
   await app.keys("x");
   const plain = await pictureOf(app);
   await app.keys("h");
-  await expect(app.status).toContainText("No solution takes A from 0,1 to 1,1");
+  await expect(app.status).toContainText("Path A, which starts at the ring, is wrong.");
+  await app.keys("h");
+  await expect(app.status).toContainText("the two ends of B would be cut off from each other");
   expect(await pictureOf(app)).not.toEqual(plain);
+  await app.keys("h");
+  await expect(app.status).toContainText("Taking this hint erases the dashed part of path A");
   await app.keys("h");
   await expect(app.figure("filled")).toHaveText("13/36");
   await app.keys("h");
-  await expect(app.status).toContainText("must go");
+  await expect(app.status).toContainText("Look at the ringed end of path");
   await app.keys("s");
   await expect(app.figure("filled")).toHaveText("36/36");
 });

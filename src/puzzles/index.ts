@@ -39,7 +39,7 @@ export const PUZZLES: readonly Listing[] = [
     tagline: "Join the pairs and fill the board.",
     original: "flowfree",
     accent: { light: "#0b756c", dark: "#4fd6c6" },
-    features: ["lesson", "daily", "editor"],
+    features: ["lesson", "techniques", "daily", "editor"],
     load: async () => (await import("./flow/index.ts")).flow,
   },
   {

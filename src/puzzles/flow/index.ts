@@ -60,6 +60,7 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowUiState> = define
   },
   week,
   lesson: async () => (await import("./lesson.ts")).lesson,
+  techniques: async () => (await import("./techniques/index.ts")).guide,
   editor: async () => (await import("./editor/index.ts")).editor,
   packs,
   lazyPacks,

@@ -129,7 +129,7 @@ describe("messages", () => {
   test("hints name pairs by their labels", async () => {
     expect(await reasonFor("R.R\nG.G\n", ["0,0 1,0 2,0"])).toBe("G must go right from 0,1: it has no other way.");
     expect(await reasonFor("R.R\nG.G\n", ["0,0 1,0 1,1"])).toBe(
-      "No solution takes R from 1,0 to 1,1: the two ends of G are walled off from each other.",
+      "No solution takes R from 1,0 to 1,1: as it is drawn, the two ends of G would be cut off from each other. Taking the hint erases the path from there on.",
     );
     expect(await reasonFor("R...\n....\n....\nR...\n", [])).toContain("In one, R runs as marked.");
   });

@@ -25,6 +25,12 @@ export const MARK = {
   forced: "forced",
   /** A link between two `points` that is ruled out. */
   barred: "barred",
+  /** The end of a path that a hint is about. */
+  head: "head",
+  /** The way that a path would take, or must take, in a hint's reason. Its pair is in `value`. */
+  way: "way",
+  /** The four `points` of a place where a path would double back. */
+  uTurn: "u-turn",
 } as const;
 
 type Kind = (typeof MARK)[keyof typeof MARK];

@@ -64,7 +64,7 @@ test("hints win from any drawing, and all that they claim is true of every solut
         expect(moves[0].split(" ").map((name) => parseCellName(level, name))).toEqual(cells);
         expect(keeping[certain ? "every" : "some"]((solution) => holds(solution, cells))).toBe(true);
         tally[certain ? "forced" : "planned"]++;
-      } else if (reason.startsWith("No solution takes")) {
+      } else if (reason.includes("No solution takes")) {
         const kept = paths[pair].indexOf(cells[0]) + 1;
         const isPossible = (length) => solutions.some((solution) => holds(solution, paths[pair].slice(0, length)));
         expect([isPossible(kept), isPossible(kept + 1)]).toEqual([true, false]);
@@ -79,14 +79,16 @@ test("hints win from any drawing, and all that they claim is true of every solut
 });
 
 test.each([
-  ["easy", /no other way|two open sides/],
-  ["medium", /inside every bend/],
-  ["hard", /beside itself, so going .* dead end/],
+  ["easy", "only-way"],
+  ["medium", "cut-off-pair"],
+  ["hard", "nested-bends"],
 ])("the hints of a generated %s level use the technique of its grade, and are all certain", async (grade, hardest) => {
   const { level } = unwrap(await generate(flow, { width: 8, height: 8, grade }, "reasons"));
   const given = await follow(level, []);
-  expect(given.some(({ reason }) => hardest.test(reason))).toBe(true);
-  expect(given.some(({ reason }) => /bend|dead end/.test(reason))).toBe(grade !== "easy");
+  const used = given.map(({ explanation }) => explanation.technique?.id);
+  expect(used).toContain(hardest);
+  expect(used).not.toContain(undefined);
+  expect(given.some(({ reason }) => /doubl/.test(reason))).toBe(grade === "hard");
   expect(given.every(({ certain }) => certain)).toBe(true);
 });
 
@@ -100,7 +102,9 @@ test("a mistake is marked, explained and cut back", async () => {
   const moves = ["0,0 0,1 1,1 1,2"];
   const given = await hintAt(level, moves);
   expect(given).toMatchObject({ moves: ["0,1"], certain: true });
-  expect(given.reason).toBe("No solution takes A from 0,1 to 1,1: the two ends of B are walled off from each other.");
+  expect(given.reason).toBe(
+    "No solution takes A from 0,1 to 1,1: as it is drawn, the two ends of B would be cut off from each other. Taking the hint erases the path from there on.",
+  );
   expect(flow.view.text(play(flow, level, moves).seen, given.overlay).slice(1, 3)).toEqual([
     "└─× . . F .",
     ". × C . . .",

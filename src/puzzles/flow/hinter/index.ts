@@ -1,6 +1,7 @@
 // Flow's hints. The first hint finds a solution, which later hints reuse as their plan. A hint either extends the
 // drawing along that solution (next-step-hint.ts), or cuts back a path that has left it (mistake-hint.ts).
-import type { Hinter } from "../../../core/contract/skills.ts";
+import type { Budget } from "../../../core/contract/budget.ts";
+import type { Hint } from "../../../core/contract/skills.ts";
 import { boardOf } from "../board.ts";
 import type { FlowState } from "../rules.ts";
 import { findSolutionExtending, isPrefixOf } from "../solver/extend-drawing.ts";
@@ -10,14 +11,14 @@ import { hintForMistake } from "./mistake-hint.ts";
 import { hintForNextStep } from "./next-step-hint.ts";
 import { type FlowHintPlan, planFor } from "./plan.ts";
 
-/** The work allowed for finding a solution that keeps the drawing, and again for finding what is wrong with it. */
+/** The work allowed for finding a solution that keeps the drawing. */
 const WORK_ON_DRAWING = 1_500_000;
 
 /**
  * Gives the next hint. The plan changes only to a solution that keeps the whole drawing, so following the hints always
  * wins.
  */
-export const hinter: Hinter<FlowState, FlowHintPlan> = (state, budget, earlier) => {
+export function hinter(state: FlowState, budget: Budget, earlier?: FlowHintPlan): Hint<FlowHintPlan> {
   const { level, paths } = state;
   let plan = earlier;
   if (!plan) {
@@ -34,8 +35,8 @@ export const hinter: Hinter<FlowState, FlowHintPlan> = (state, budget, earlier) 
   const { solution, isUnique } = plan;
   if (paths.some((path, pair) => !isPrefixOf(path, solution[pair]))) {
     const [other] = isUnique ? [] : findSolutionExtending(level, paths, budget.part(WORK_ON_DRAWING)).solutions;
-    if (!other) return { ...hintForMistake(state, plan, budget.part(WORK_ON_DRAWING)), plan };
+    if (!other) return { ...hintForMistake(state, plan, budget), plan };
     plan = { solution: other, isUnique: false };
   }
   return { ...hintForNextStep(state, plan, budget), plan };
-};
+}

@@ -1,120 +1,174 @@
-// Chooses and words the hint for a drawing that is correct so far. It tries the techniques from the simplest to the
-// hardest: an obvious step, propagation, the corner rule, trials, and nested trials. If none proves a step, the hint
-// takes one from the plan's solution.
+// Chooses and words the hint for a drawing that is correct so far. It takes an obvious step if there is one, and
+// otherwise the step with the simplest proof. If no step is proved, the hint takes one from the plan's solution.
 import type { Budget } from "../../../core/contract/budget.ts";
 import type { Mark } from "../../../core/contract/report.ts";
 import type { Hint } from "../../../core/contract/skills.ts";
-import { DIRECTIONS } from "../../../core/util/grid.ts";
+import type { Caption, TechniqueName } from "../../../core/teaching/explanation.ts";
 import { maxBy } from "../../../core/util/lists.ts";
-import { formatList } from "../../../core/util/text.ts";
-import type { CellPath } from "../board.ts";
+import { capitalise, formatList } from "../../../core/util/text.ts";
 import { labelOf } from "../labels.ts";
 import { cellMarks, lineMark, MARK } from "../marks.ts";
 import type { FlowState } from "../rules.ts";
-import { GAME_RULES, TAUT_RULES } from "../solver/model/pieces.ts";
 import { strokeThrough } from "../strokes.ts";
+import * as names from "../techniques/names.ts";
+import {
+  describeFailure,
+  describePremises,
+  failureMarks,
+  linkMarks,
+  type Naming,
+  techniqueOf,
+} from "./describe-refutation.ts";
 import { PartialSolution, type PathHead } from "./partial-solution.ts";
-import { type FlowHintPlan, obeysCornerRule } from "./plan.ts";
-import { type StepProof, StepProver } from "./step-prover.ts";
+import { type FlowHintPlan, premisesFor } from "./plan.ts";
+import { type ChainProof, proveStep, type TrialProof } from "./step-prover.ts";
 
-/** The work allowed for each technique. A reason that takes longer to find would be too long to help a player. */
-const WORK_PER_TECHNIQUE = 150_000;
-
-const TAUT_PREMISE = "no path here runs beside itself, so ";
-
-function hintOf(
-  { state }: PartialSolution,
-  { pair }: PathHead,
-  stroke: CellPath,
-  reason: string,
-  marks: readonly Mark[],
-): Hint<FlowHintPlan> {
-  const overlay = [...marks, lineMark(state, MARK.step, stroke, pair)];
-  return { moves: [strokeThrough(state.graph, stroke)], reason, certain: true, overlay };
+/** The reason for a head's next step. The hint adds a ring round the head to the marks of each caption. */
+interface StepReason {
+  readonly head: PathHead;
+  readonly technique?: TechniqueName;
+  readonly look: Caption;
+  readonly why: Caption;
+  /** The reason as a clause with coordinates. */
+  readonly clause: string;
+  /** A sentence with what the reason assumes beyond the rules. */
+  readonly premise?: string;
 }
 
-const forcedHint = (
-  partial: PartialSolution,
-  head: PathHead,
-  reason: string,
-  marks: readonly Mark[] = [],
-): Hint<FlowHintPlan> => hintOf(partial, head, partial.strokeFrom(head), reason, marks);
+const pathName = ({ state }: PartialSolution, { pair }: PathHead): string => `path ${labelOf(state.level, pair)}`;
 
-/** Finds a head that has only one way to go, or a cell beside a head that has only two open sides. */
-function plainStep(partial: PartialSolution): Hint<FlowHintPlan> | undefined {
-  const withOneChoice = partial.heads.find((head) => partial.choices(head).length === 1);
-  if (withOneChoice)
-    return forcedHint(partial, withOneChoice, `${partial.describeStep(withOneChoice)}: it has no other way.`);
-  const head = partial.heads.find((one) => partial.isNextCellForced(one));
-  if (!head) return undefined;
-  const cell = head.ahead[1];
-  const reason = `${partial.describeStep(head)}: ${partial.state.graph.nameOf(cell)} has only two open sides, and needs both.`;
-  return forcedHint(partial, head, reason, cellMarks(partial.state, MARK.clue, [cell]));
+function onlyWay(partial: PartialSolution, head: PathHead): StepReason {
+  const { graph } = partial.state;
+  const [place, next] = head.ahead;
+  const path = pathName(partial, head);
+  let text = `${capitalise(path)} must go on, and all its ways but one are closed.`;
+  if (graph.laneOf(place)) text = `${capitalise(path)} is on a bridge, where it cannot turn.`;
+  if (graph.isWarp(place, next)) text = `${capitalise(path)} must go on, and only the warp is open to it.`;
+  return {
+    head,
+    technique: names.ONLY_WAY,
+    look: { text: `Look at the ringed end of ${path}. How many ways can it go?`, overlay: [] },
+    why: { text, overlay: [] },
+    clause: "it has no other way",
+  };
 }
 
-/** Tries a technique on every head, and returns the proof with the fewest marks and trials. */
-function simplestProof(
-  partial: PartialSolution,
-  whole: Budget,
-  find: (head: PathHead, budget: Budget) => StepProof | undefined,
-) {
-  const budget = whole.part(WORK_PER_TECHNIQUE);
-  const all = partial.heads.flatMap((head) => (budget.isSpent ? [] : (find(head, budget) ?? [])));
-  return all.length > 0 ? maxBy(all, ({ marks, trials }) => -marks.length - trials.length) : undefined;
-}
-
-/** Words the hint for a step that trials have proved. `premise` says what the trials assumed beyond the rules. */
-function stepByTrial(
-  partial: PartialSolution,
-  { head, marks, trials }: StepProof,
-  isNested: boolean,
-  premise: string,
-): Hint<FlowHintPlan> {
+function twoSides(partial: PartialSolution, head: PathHead, premise = ""): StepReason {
   const { state } = partial;
-  const [cell] = head.ahead;
-  const directions = formatList(
-    trials.map(({ next }) => DIRECTIONS[partial.directionBetween(cell, next)].name),
-    "or",
-  );
-  const barred = trials.map(({ next }) => lineMark(state, MARK.barred, [cell, next]));
-  if (isNested) {
-    return forcedHint(
-      partial,
-      head,
-      `${partial.describeStep(head)}: ${premise}after going ${directions}, every way on soon fails.`,
-      barred,
-    );
-  }
-  // A direction that was ruled out before the trial began has its dead end at the head itself, which is not named.
-  const stuck = [...new Set(trials.flatMap((trial) => trial.stuck ?? []))].filter((place) => place !== cell);
-  const names = stuck.map((place) => state.graph.nameOf(place));
-  const where = names.length > 0 ? ` at ${formatList(names, "or")}` : "";
-  const reason = `${partial.describeStep(head)}: ${premise}going ${directions} leads to a dead end${where}.`;
-  // The links of several trials would look like one chain of reasoning, so only their cells are marked.
-  const shown = trials.length === 1 ? marks : marks.filter(({ kind }) => kind === MARK.clue);
-  return forcedHint(partial, head, reason, [...shown, ...barred, ...cellMarks(state, MARK.stuck, stuck)]);
+  const [, place] = head.ahead;
+  const [path, name] = [pathName(partial, head), state.graph.nameOf(place)];
+  const shaded = cellMarks(state, MARK.clue, [place]);
+  const sides = partial.openAround(place).map((next) => lineMark(state, MARK.forced, [place, next]));
+  const isBridge = state.graph.laneOf(place) !== undefined;
+  const text = isBridge
+    ? `Both lanes of a bridge must be filled, and one lane of the shaded bridge starts at ${path}.`
+    : `A path needs a way into the shaded cell and a way out. Only two sides are open, and ${path} is at one of them.`;
+  return {
+    head,
+    technique: premise ? names.FULL_NUMBERLINK : isBridge ? names.BRIDGE_LANES : names.TWO_SIDES,
+    look: { text: `Look at the shaded ${isBridge ? "bridge" : "cell"}. How can it be filled?`, overlay: shaded },
+    why: { text, overlay: [...shaded, ...sides] },
+    clause: isBridge
+      ? `both lanes of the bridge at ${name} must be filled`
+      : `${name} has only two open sides, and needs both`,
+    premise,
+  };
 }
 
-function deducedStep(partial: PartialSolution, plan: FlowHintPlan, budget: Budget): Hint<FlowHintPlan> | undefined {
-  // The prover works on a grid whose cells must all be filled.
-  if (!partial.state.graph.isGrid || partial.state.level.fill === false) return undefined;
-  const byDegrees = new StepProver(partial, GAME_RULES);
-  const chain = simplestProof(partial, budget, (head, part) => byDegrees.proveByPropagation(head, part));
-  if (chain) {
-    const reason = `${partial.describeStep(chain.head)}: the marked cells can be filled in no other way.`;
-    return forcedHint(partial, chain.head, reason, chain.marks);
+function chain(partial: PartialSolution, { head, step, links, premises }: ChainProof): StepReason {
+  const { state } = partial;
+  const premise = describePremises(state, premises);
+  if (links.length === 0) return twoSides(partial, head, premise);
+  const places = new Set([...links, step].map(({ from }) => from).filter((place) => place !== head.ahead[0]));
+  const shaded = cellMarks(state, MARK.clue, [...places]);
+  const path = pathName(partial, head);
+  const [cells, them] = places.size > 1 ? ["cells", "The last of them"] : ["cell", "That cell also"];
+  const result = step.from === head.ahead[0] ? `That leaves ${path} only one way.` : `${them} needs ${path}.`;
+  return {
+    head,
+    technique: premise ? names.FULL_NUMBERLINK : names.FORCED_CHAIN,
+    look: {
+      text: `Work out how a path must run in the shaded ${cells}, and what that means for ${path}.`,
+      overlay: shaded,
+    },
+    why: {
+      text: `In the shaded ${cells} there is no choice, so the faint lines are certain. ${result}`,
+      overlay: [...shaded, ...linkMarks(state, state.paths, links)],
+    },
+    clause: "the marked cells can be filled in no other way",
+    premise,
+  };
+}
+
+function trial(partial: PartialSolution, { head, refutations, premises }: TrialProof): StepReason {
+  const { state } = partial;
+  const path = pathName(partial, head);
+  const isSeveral = refutations.length > 1;
+  const outcomes = (naming: Naming): string[] => {
+    const directions = new Map<string, string[]>();
+    for (const { way, failure } of refutations) {
+      const outcome = describeFailure(state, failure, naming, isSeveral);
+      directions.set(outcome, [...(directions.get(outcome) ?? []), partial.directionName(way[0], way[1])]);
+    }
+    return [...directions].map(([outcome, ways]) => `went ${formatList(ways, "or")}, ${outcome}`);
+  };
+  const overlay = refutations.flatMap(({ way, links, failure }): Mark[] => [
+    ...linkMarks(state, state.paths, [{ from: way[0], to: way[1] }, ...links]),
+    ...failureMarks(state, failure),
+  ]);
+  const forced = refutations.some(({ links }) => links.length > 0) ? " The faint lines show what would be forced." : "";
+  const ways = ["two", "three", "four"][refutations.length - 1];
+  return {
+    head,
+    technique: techniqueOf(refutations),
+    look: { text: `The ringed end of ${path} has ${ways} ways to go. Try each in your head.`, overlay: [] },
+    why: { text: `If ${path} ${outcomes("marks").join(". If it ")}.${forced}`, overlay },
+    clause: `if it ${outcomes("coordinates").join("; if it ")}`,
+    premise: describePremises(state, premises),
+  };
+}
+
+function hintOf(partial: PartialSolution, reason: StepReason, isCertain = true): Hint<FlowHintPlan> {
+  const { state } = partial;
+  const { head, technique, look, why, clause, premise = "" } = reason;
+  const stroke = isCertain ? partial.strokeFrom(head) : head.ahead;
+  const ring = cellMarks(state, MARK.head, [stroke[0]]);
+  const step = lineMark(state, MARK.step, stroke, head.pair);
+  const direction = partial.directionName(stroke[0], stroke[1]);
+  const through = state.graph.isWarp(stroke[0], stroke[1]) ? " through the warp" : "";
+  const further = isCertain && stroke.length > 2 ? " Its further steps are forced too." : "";
+  const label = labelOf(state.level, head.pair);
+  return {
+    moves: [strokeThrough(state.graph, stroke)],
+    reason: isCertain
+      ? `${premise}${label} must go ${direction} from ${state.graph.nameOf(stroke[0])}: ${clause}.`
+      : clause,
+    certain: isCertain,
+    overlay: [...why.overlay, step],
+    explanation: {
+      technique,
+      look: { text: look.text, overlay: [...look.overlay, ...ring] },
+      why: { text: premise + why.text, overlay: [...why.overlay, ...ring] },
+      move: { text: `Draw path ${label} ${direction}${through}, as the arrows show.${further}`, overlay: [step] },
+    },
+  };
+}
+
+/** Takes a step from the plan, for the head that has the fewest ways to go. */
+function plannedHint(partial: PartialSolution, { isUnique }: FlowHintPlan): Hint<FlowHintPlan> {
+  const head = maxBy(partial.heads, (one) => -partial.choices(one).length);
+  const look = {
+    text: `No step is plainly forced. Look at the ringed end of ${pathName(partial, head)}.`,
+    overlay: [],
+  };
+  if (isUnique) {
+    const text = "Only one of its ways leads to the solution, but it takes a long search to see why.";
+    return hintOf(partial, { head, look, why: { text, overlay: [] }, clause: "it takes a search to see why" });
   }
-  const strongest = obeysCornerRule(partial.state.level, plan) ? new StepProver(partial, TAUT_RULES) : byDegrees;
-  const corner = simplestProof(partial, budget, (head, part) => strongest.proveByPropagation(head, part));
-  if (corner) {
-    const rule = `${TAUT_PREMISE}inside every bend lies another bend or a dot`;
-    return forcedHint(partial, corner.head, `${partial.describeStep(corner.head)}: ${rule}.`, corner.marks);
-  }
-  for (const isNested of [false, true]) {
-    const proof = simplestProof(partial, budget, (head, part) => strongest.proveByTrial(head, isNested, part));
-    if (proof) return stepByTrial(partial, proof, isNested, strongest === byDegrees ? "" : TAUT_PREMISE);
-  }
-  return undefined;
+  const others = isUnique === false ? "the level has several solutions" : "there may be other solutions";
+  const text = `A search found a solution that keeps your paths. The hint follows it, though ${others}.`;
+  const clause = `No step is plainly forced, and ${others}. In one, ${labelOf(partial.state.level, head.pair)} runs as marked.`;
+  return hintOf(partial, { head, look, why: { text, overlay: [] }, clause }, false);
 }
 
 /**
@@ -122,11 +176,11 @@ function deducedStep(partial: PartialSolution, plan: FlowHintPlan, budget: Budge
  */
 export function hintForNextStep(state: FlowState, plan: FlowHintPlan, budget: Budget): Hint<FlowHintPlan> {
   const partial = new PartialSolution(state, plan.solution);
-  const hint = plainStep(partial) ?? deducedStep(partial, plan, budget);
-  if (hint) return hint;
-  const head = maxBy(partial.heads, (one) => -partial.choices(one).length);
-  if (plan.isUnique) return forcedHint(partial, head, `${partial.describeStep(head)}: it takes a search to see why.`);
-  const others = plan.isUnique === false ? "the level has several solutions" : "there may be other solutions";
-  const reason = `No step is plainly forced, and ${others}. In one, ${labelOf(state.level, head.pair)} runs as marked.`;
-  return { ...hintOf(partial, head, head.ahead, reason, []), certain: false };
+  const withOneChoice = partial.heads.find((head) => partial.choices(head).length === 1);
+  if (withOneChoice) return hintOf(partial, onlyWay(partial, withOneChoice));
+  const besideForcedCell = partial.heads.find((head) => partial.isNextCellForced(head));
+  if (besideForcedCell) return hintOf(partial, twoSides(partial, besideForcedCell));
+  const proof = proveStep(partial, premisesFor(state, plan), budget);
+  if (!proof) return plannedHint(partial, plan);
+  return hintOf(partial, "step" in proof ? chain(partial, proof) : trial(partial, proof));
 }

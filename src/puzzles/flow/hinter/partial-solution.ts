@@ -2,7 +2,6 @@
 // where each path can go on, and whether its next cell is forced.
 import { DIRECTIONS } from "../../../core/util/grid.ts";
 import { boardOf, type CellPath, type FlowBoard, type Routing, startingAt } from "../board.ts";
-import { labelOf } from "../labels.ts";
 import type { FlowState } from "../rules.ts";
 
 /** The loose end of a path, or an endpoint without a path. The player can draw on from it without losing anything. */
@@ -35,20 +34,15 @@ export class PartialSolution {
     this.heads = heads.sort((one, other) => state.paths[other.pair].length - state.paths[one.pair].length);
   }
 
-  /** Tells whether a link can still be made to the cell. */
-  isOpen(cell: number): boolean {
-    return !this.#board.blocked.has(cell);
-  }
-
   /** Returns the cells to which a head can step. With `passed`, the head has first moved on through those cells. */
   choices({ pair, ahead }: PathHead, passed = NONE): number[] {
-    return this.#openAround(ahead[passed.size], passed).filter((next) => (this.#ends.get(next) ?? pair) === pair);
+    return this.openAround(ahead[passed.size], passed).filter((next) => (this.#ends.get(next) ?? pair) === pair);
   }
 
   /** Tells whether the head's next cell has only two open sides, so that it can be filled in no other way. */
   isNextCellForced({ ahead }: PathHead, passed = NONE): boolean {
     const next = ahead[passed.size + 1];
-    return this.#board.mustFill && !this.#ends.has(next) && this.#openAround(next, passed).length === 2;
+    return this.#board.mustFill && !this.#ends.has(next) && this.openAround(next, passed).length === 2;
   }
 
   /** Returns a stroke with the head's next step, and all further steps that are obviously forced. */
@@ -59,16 +53,13 @@ export class PartialSolution {
     return head.ahead.slice(0, passed.size + 1);
   }
 
-  directionBetween(cell: number, next: number): number {
-    return this.state.graph.directionBetween(cell, next);
+  /** Returns the direction of a step as a word, such as "left". */
+  directionName(cell: number, next: number): string {
+    return DIRECTIONS[this.state.graph.directionBetween(cell, next)].name;
   }
 
-  /** Returns words such as "A must go left from 3,4". */
-  describeStep({ pair, ahead: [cell, next] }: PathHead): string {
-    return `${labelOf(this.state.level, pair)} must go ${DIRECTIONS[this.directionBetween(cell, next)].name} from ${this.state.graph.nameOf(cell)}`;
-  }
-
-  #openAround(cell: number, passed: ReadonlySet<number>): number[] {
-    return this.state.graph.neighbours(cell).filter((next) => this.isOpen(next) && !passed.has(next));
+  /** Returns the neighbours of a cell to which a link can still be made. */
+  openAround(cell: number, passed = NONE): number[] {
+    return this.state.graph.neighbours(cell).filter((next) => !this.#board.blocked.has(next) && !passed.has(next));
   }
 }

@@ -1,8 +1,10 @@
 // The plan that one hint passes to the next: a solution, and whether it is the only one.
 import type { Budget } from "../../../core/contract/budget.ts";
-import { boardOf, neighbours, type Routing } from "../board.ts";
+import { boardOf, type CellPath, type Routing } from "../board.ts";
 import type { FlowLevel } from "../level.ts";
+import type { FlowState } from "../rules.ts";
 import { findSolutions } from "../solver/portfolio.ts";
+import type { Premises } from "./deduction.ts";
 
 /** The solution that hints follow, and what is known of the others. */
 export interface FlowHintPlan {
@@ -23,13 +25,19 @@ export function planFor(level: FlowLevel, solution: Routing, budget: Budget): Fl
 }
 
 /**
- * Tells whether hints may use the corner rule. They may only if the level has one solution, and none of its paths runs
- * beside itself.
+ * Lists what a reason may assume, from the rules alone to the most. More than the rules may be assumed only if the
+ * level is proved to have one solution, and it is true of that solution.
  */
-export function obeysCornerRule(level: FlowLevel, { solution, isUnique }: FlowHintPlan): boolean {
-  const isTaut = (path: readonly number[]) => {
-    const places = new Map(path.map((cell, index) => [cell, index]));
-    return path.every((cell, index) => neighbours(level, cell).every((next) => (places.get(next) ?? 0) <= index + 1));
-  };
-  return isUnique === true && solution.every(isTaut);
+export function premisesFor({ level, graph }: FlowState, { solution, isUnique }: FlowHintPlan): Premises[] {
+  const mustFill = level.fill !== false;
+  const allowed = [{ fillsBoard: mustFill, hasNoUTurn: false }];
+  if (!isUnique) return allowed;
+  const fillsBoard = solution.flat().length === graph.places.length;
+  if (fillsBoard && !mustFill) allowed.push({ fillsBoard, hasNoUTurn: false });
+  const hasUTurn = (path: CellPath) =>
+    path.slice(3).some((place, index) => graph.directionBetween(path[index], place) >= 0 && isBend(path, index + 1));
+  const isBend = (path: CellPath, index: number) =>
+    graph.directionBetween(path[index - 1], path[index]) !== graph.directionBetween(path[index], path[index + 1]);
+  if (!solution.some(hasUTurn)) allowed.push({ fillsBoard, hasNoUTurn: true });
+  return allowed;
 }

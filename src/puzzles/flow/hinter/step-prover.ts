@@ -1,97 +1,88 @@
-// Proves that the next step of a path is forced, in ways that a player can follow. A step is proved by constraint
-// propagation alone, or by trials that show every other direction to end in a contradiction. A proof lists the cells
-// that it depends on, so that the hint can mark them.
+// Finds the proof of a next step that is easiest for a player to follow. A step is proved by a chain of forced links
+// that ends in it, or by refuting every other way. Proofs from the rules alone come before those that assume more.
 import type { Budget } from "../../../core/contract/budget.ts";
-import type { Mark } from "../../../core/contract/report.ts";
-import { adjacentCell } from "../../../core/util/grid.ts";
-import { boardOf } from "../board.ts";
-import { cellMarks, lineMark, MARK } from "../marks.ts";
-import { PaddedBoard } from "../solver/model/padded-board.ts";
-import { ALL_DIRECTIONS, PIECES_WITH_EXIT, type PieceRules } from "../solver/model/pieces.ts";
-import { probe } from "../solver/model/probe.ts";
-import { PiecePropagator } from "../solver/model/propagator.ts";
+import { maxBy, sumBy } from "../../../core/util/lists.ts";
+import { type DeducedLink, Deduction, type Premises, withCauses } from "./deduction.ts";
 import type { PartialSolution, PathHead } from "./partial-solution.ts";
+import { type Refutation, refuteAll } from "./refutation.ts";
 
-/** The reason why a path's head must take its next step. */
-export interface StepProof {
+interface Proof {
   readonly head: PathHead;
-  /** The marks that show the reason. A proof with fewer marks is simpler. */
-  readonly marks: readonly Mark[];
-  /**
-   * The other directions that were tried. Each has the cell that it leads to, and the cell of its dead end if there is
-   * a single one.
-   */
-  readonly trials: readonly { readonly next: number; readonly stuck?: number }[];
+  readonly premises: Premises;
+  /** How hard the proof is to follow, in links. */
+  readonly cost: number;
 }
 
-/** Proves steps from the player's drawing, under one set of piece rules. */
-export class StepProver {
-  readonly #partial: PartialSolution;
-  readonly #propagator: PiecePropagator;
+/** A proof by forced links. `step` is the head's next step, and `links` are those that lead to it. */
+export interface ChainProof extends Proof {
+  readonly step: DeducedLink;
+  readonly links: readonly DeducedLink[];
+}
 
-  constructor(partial: PartialSolution, pieceRules: PieceRules) {
-    const { level, paths } = partial.state;
-    const padded = new PaddedBoard(boardOf(level));
-    const given = new Map<number, number>();
-    for (const path of paths) {
-      for (const [index, cell] of path.entries()) {
-        const linked = [path[index - 1], path[index + 1]].filter((next) => next !== undefined);
-        const leaving = linked.map((next) => PIECES_WITH_EXIT[partial.directionBetween(cell, next)]);
-        given.set(padded.grid.sites[cell], leaving[0] & leaving[leaving.length - 1]);
-      }
+/** A proof that refutes each of the head's other ways. */
+export interface TrialProof extends Proof {
+  readonly refutations: readonly Refutation[];
+}
+
+export type StepProof = ChainProof | TrialProof;
+
+/** The work allowed for each depth of forks. A reason that takes longer to find would be too long to help a player. */
+const WORK_PER_DEPTH = 150_000;
+export const MOST_FORKS = 2;
+/** Two ways that are drawn at once are harder to read than one, so each further way counts as this many links. */
+const COST_OF_FURTHER_WAY = 4;
+/**
+ * A proof that assumes more is taken only if it saves this many links. Pictures of longer proofs cover most of a 10x10
+ * board.
+ */
+const COST_OF_PREMISE = 14;
+
+function chainProofs({ heads }: PartialSolution, deduction: Deduction, budget: Budget): StepProof[] {
+  const { premises } = deduction;
+  // A chain's picture could not show where a U-turn is avoided, so such steps are left to refutations.
+  if (premises.hasNoUTurn) return [];
+  deduction.propagate(0, budget);
+  const proofs = heads.flatMap((head) =>
+    deduction.linksAt(head.ahead[0]).map((step) => {
+      const links = withCauses(step.causes);
+      return { head, premises, step, links, cost: links.length };
+    }),
+  );
+  deduction.undo(0);
+  return proofs;
+}
+
+function trialProofs(partial: PartialSolution, deduction: Deduction, forks: number, budget: Budget): StepProof[] {
+  return partial.heads.flatMap((head) => {
+    const [tip, right] = head.ahead;
+    const others = partial.choices(head).filter((next) => next !== right);
+    const refutations = refuteAll(deduction, tip, others, forks, budget);
+    if (!refutations) return [];
+    const cost = sumBy(refutations, ({ length }) => length + 1) + COST_OF_FURTHER_WAY * (refutations.length - 1);
+    return { head, premises: deduction.premises, refutations, cost };
+  });
+}
+
+/** Returns the simplest proof of any head's next step. `allowed` lists the premises from the fewest to the most. */
+export function proveStep(
+  partial: PartialSolution,
+  allowed: readonly Premises[],
+  whole: Budget,
+): StepProof | undefined {
+  const { level, paths } = partial.state;
+  const deductions = allowed.map((premises) => new Deduction(level, paths, premises));
+  for (let forks = 0; forks <= MOST_FORKS; forks++) {
+    let best: StepProof | undefined;
+    // With forks, a search is slow, and the most premises give the shortest proofs.
+    for (const deduction of forks === 0 ? deductions : deductions.slice(-1)) {
+      if (best && best.cost <= COST_OF_PREMISE) break;
+      const budget = whole.part(WORK_PER_DEPTH);
+      const chains = forks === 0 ? chainProofs(partial, deduction, budget) : [];
+      const proofs = [...chains, ...trialProofs(partial, deduction, forks, budget)];
+      const simplest = proofs.length > 0 && maxBy(proofs, ({ cost }) => -cost);
+      if (simplest && (!best || simplest.cost + COST_OF_PREMISE < best.cost)) best = simplest;
     }
-    this.#partial = partial;
-    this.#propagator = new PiecePropagator(padded, pieceRules, given);
+    if (best) return best;
   }
-
-  /** Returns a proof if propagation alone forces the step. */
-  proveByPropagation(head: PathHead, budget: Budget): StepProof | undefined {
-    const propagator = this.#propagator;
-    const [cell, next] = head.ahead;
-    const site = propagator.padded.grid.sites[cell];
-    const direction = this.#partial.directionBetween(cell, next);
-    if ((propagator.exitsAt(site) & (1 << direction)) === 0) return undefined;
-    budget.spend(propagator.length / 100);
-    return { head, marks: this.#marksOf(propagator.causesOf([site])), trials: [] };
-  }
-
-  /**
-   * Returns a proof if every other step leads to a contradiction. With `isNested`, a contradiction may be found by
-   * further trials.
-   */
-  proveByTrial(head: PathHead, isNested: boolean, budget: Budget): StepProof | undefined {
-    const partial = this.#partial;
-    const propagator = this.#propagator;
-    const { padded, length: mark } = propagator;
-    const [cell, right] = head.ahead;
-    const site = padded.grid.sites[cell];
-    const marks: Mark[] = [];
-    const trials: StepProof["trials"][number][] = [];
-    for (const next of partial.choices(head).filter((choice) => choice !== right)) {
-      const holds = propagator.restrict(site, PIECES_WITH_EXIT[partial.directionBetween(cell, next)]);
-      const stuck = holds ? undefined : padded.grid.cells[propagator.conflictSite];
-      if (stuck !== undefined)
-        marks.push(...this.#marksOf(propagator.causesOf([propagator.conflictSite, propagator.conflictCause], mark)));
-      const survives = holds && (!isNested || probe(propagator, budget));
-      propagator.undo(mark);
-      budget.spend(propagator.takeWork());
-      if (survives) return undefined;
-      trials.push({ next, stuck });
-    }
-    return { head, marks, trials };
-  }
-
-  /** Marks the cells among these sites that are not yet drawn, and the links that are certain in them. */
-  #marksOf(sites: ReadonlySet<number>): Mark[] {
-    const { state } = this.#partial;
-    const { padded } = this.#propagator;
-    const cells = [...sites].map((site) => padded.grid.cells[site]).filter((cell) => this.#partial.isOpen(cell));
-    const links = cells.flatMap((cell) =>
-      ALL_DIRECTIONS.filter((direction) => this.#propagator.exitsAt(padded.grid.sites[cell]) & (1 << direction))
-        .map((direction) => adjacentCell(state, cell, direction))
-        .filter((next) => this.#partial.isOpen(next) && (cell < next || !sites.has(padded.grid.sites[next])))
-        .map((next) => lineMark(state, MARK.forced, [cell, next])),
-    );
-    return [...cellMarks(state, MARK.clue, cells), ...links];
-  }
+  return undefined;
 }

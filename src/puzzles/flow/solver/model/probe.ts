@@ -1,5 +1,5 @@
 // Probing, also called failed-literal detection: try a piece, propagate, and rule the piece out if that ends in a
-// contradiction. Grades and hints use it as a model of a player's trial and error.
+// contradiction. Grades use it as a model of a player's trial and error.
 import type { Budget } from "../../../../core/contract/budget.ts";
 import { isSingle } from "./pieces.ts";
 import type { PiecePropagator } from "./propagator.ts";
