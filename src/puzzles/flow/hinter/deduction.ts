@@ -105,7 +105,7 @@ export class Deduction {
   runFrom(start: number): { links: DeducedLink[]; places: number[] } {
     const [links, places] = [[] as DeducedLink[], [start]];
     for (let link: DeducedLink | undefined = this.#linksAt[start][0]; link; ) {
-      const place = link.from + link.to - places[places.length - 1];
+      const place: number = link.from + link.to - places[places.length - 1];
       links.push(link);
       places.push(place);
       link = this.#linksAt[place].find((next) => next !== links[links.length - 1]);

@@ -8,10 +8,10 @@ import type { PaddedBoard } from "./padded-board.ts";
 import { ALL_DIRECTIONS, PIECES_WITH_EXIT, PIPE_PIECES, type PieceRules, WALL_PIECE } from "./pieces.ts";
 
 /**
- * Each change takes four numbers on the trail. They are the site; its earlier pieces, with the newly triggered
- * constraints in the upper 16 bits; the site that caused the change; and the length of the mates' trail.
+ * Each change takes three numbers on the trail. They are the site; its earlier pieces, with the newly triggered
+ * constraints in the upper 16 bits; and the length of the mates' trail.
  */
-const CHANGE = 4;
+const CHANGE = 3;
 const EXIT_BITS = 15;
 /** A site can change at most once for each piece that it can lose. */
 const MAX_CHANGES_PER_SITE = 6;
@@ -32,8 +32,6 @@ export class PiecePropagator {
   readonly isConsistent: boolean;
   /** After a contradiction, the site where it arose. */
   conflictSite = 0;
-  /** After a contradiction, the site that caused it. */
-  conflictCause = 0;
   readonly #mates: Mates;
   readonly #pieceRules: PieceRules;
   readonly #steps: Int32Array;
@@ -42,8 +40,7 @@ export class PiecePropagator {
   #tipsSeen = 0;
   #unchargedChanges = 0;
 
-  /** `given` limits some sites to the pieces that they may start with. */
-  constructor(padded: PaddedBoard, pieceRules: PieceRules, given?: ReadonlyMap<number, number>) {
+  constructor(padded: PaddedBoard, pieceRules: PieceRules) {
     this.padded = padded;
     this.#pieceRules = pieceRules;
     this.#triggered = pieceRules.triggered;
@@ -53,12 +50,12 @@ export class PiecePropagator {
     this.pieces = pieces === PIPE_PIECES ? kinds.slice() : kinds.map((kind) => (kind === PIPE_PIECES ? pieces : kind));
     this.#steps = padded.grid.steps;
     this.#trail = new Int32Array(CHANGE * MAX_CHANGES_PER_SITE * padded.grid.size);
-    this.isConsistent = this.#start(given);
+    this.isConsistent = this.#start();
   }
 
   /** Keeps only the allowed pieces at a site, and propagates. Returns false if that leads to a contradiction. */
   restrict(site: number, allowed: number): boolean {
-    return this.#narrow(site, allowed, site) && this.#propagate();
+    return this.#narrow(site, allowed) && this.#propagate();
   }
 
   undo(length: number): void {
@@ -66,7 +63,7 @@ export class PiecePropagator {
     const { pieces } = this;
     const trail = this.#trail;
     for (let at = this.length - CHANGE; at >= length; at -= CHANGE) pieces[trail[at]] = trail[at + 1];
-    this.#mates.undo(trail[length + 3]);
+    this.#mates.undo(trail[length + 2]);
     this.length = this.#changesSeen = length;
     this.#tipsSeen = this.#mates.length;
   }
@@ -83,15 +80,6 @@ export class PiecePropagator {
     return this.#triggered[this.pieces[site]] & EXIT_BITS;
   }
 
-  /** Returns these sites, and all sites whose changes led to theirs since the trail had the length `mark`. */
-  causesOf(sites: readonly number[], mark = 0): Set<number> {
-    const causes = new Set(sites);
-    for (let at = this.length - CHANGE; at >= mark; at -= CHANGE) {
-      if (causes.has(this.#trail[at])) causes.add(this.#trail[at + 2]);
-    }
-    return causes;
-  }
-
   /** Returns each pair's path, as far as it is certain. */
   routing(): Routing {
     return this.padded.routing((site) => this.exitsAt(site));
@@ -101,15 +89,14 @@ export class PiecePropagator {
    * Runs the first propagation. A site that has all the pieces of its kind triggers no constraint, so only the sites
    * beside a wall need to be checked.
    */
-  #start(given?: ReadonlyMap<number, number>): boolean {
+  #start(): boolean {
     const { walls, grid } = this.padded;
     const { steps, border } = grid;
     const beside =
       walls.length > 0
         ? border.concat(walls.flatMap((wall) => ALL_DIRECTIONS.map((direction) => wall + steps[direction])))
         : border;
-    if (!beside.every((site) => this.#narrow(site, this.#clearOfWalls(site), site))) return false;
-    for (const [site, allowed] of given ?? []) if (!this.#narrow(site, allowed, site)) return false;
+    if (!beside.every((site) => this.#narrow(site, this.#clearOfWalls(site)))) return false;
     return this.#propagate();
   }
 
@@ -131,29 +118,26 @@ export class PiecePropagator {
    * Removes pieces from one site, without propagating. Two sites become linked when both are certain of their exit to
    * the other.
    */
-  #narrow(site: number, allowed: number, cause: number): boolean {
+  #narrow(site: number, allowed: number): boolean {
     const { pieces, length } = this;
     const trail = this.#trail;
     const before = pieces[site];
     const left = before & allowed;
     if (left === before) return true;
     this.conflictSite = site;
-    this.conflictCause = cause;
     if (left === 0) return false;
     const mates = this.#mates;
     const fresh = this.#triggered[left] & ~this.#triggered[before];
     pieces[site] = left;
     trail[length] = site;
     trail[length + 1] = before | (fresh << 16);
-    trail[length + 2] = cause;
-    trail[length + 3] = mates.length;
+    trail[length + 2] = mates.length;
     this.length = length + CHANGE;
     this.#unchargedChanges++;
     for (let exits = fresh & EXIT_BITS; exits !== 0; exits &= exits - 1) {
       const direction = lowestBit(exits);
       const next = site + this.#steps[direction];
       if ((this.#triggered[pieces[next]] & (1 << (direction ^ 2))) === 0) continue;
-      this.conflictCause = next;
       if (mates.mustNotMeet(site, next)) return false;
       mates.link(site, next);
     }
@@ -177,8 +161,7 @@ export class PiecePropagator {
         for (; fresh !== 0; fresh &= fresh - 1) {
           const constraint = lowestBit(fresh);
           const next = site + steps[neighbours[constraint]];
-          if ((pieces[next] & ~allowed[constraint]) !== 0 && !this.#narrow(next, allowed[constraint], site))
-            return false;
+          if ((pieces[next] & ~allowed[constraint]) !== 0 && !this.#narrow(next, allowed[constraint])) return false;
         }
       } else if (this.#tipsSeen < mates.length) {
         const tip = mates.trail[this.#tipsSeen];
@@ -201,7 +184,7 @@ export class PiecePropagator {
       if (isOfOnePath && this.#isLinked(tip, direction)) continue;
       const mustLink = isOfOnePath && this.#pieceRules.isTaut;
       if (!mustLink && !mates.mustNotMeet(tip, next)) continue;
-      if (!this.#narrow(tip, mustLink ? PIECES_WITH_EXIT[direction] : ~PIECES_WITH_EXIT[direction], next)) return false;
+      if (!this.#narrow(tip, mustLink ? PIECES_WITH_EXIT[direction] : ~PIECES_WITH_EXIT[direction])) return false;
     }
     return true;
   }
