@@ -4,6 +4,7 @@ import { pictureOf } from "./board-pixels.ts";
 
 const LEVEL = "A..B\n.CC.\nA..B\n";
 const WINNABLE = "A..B\n.CC.\nADDB\n";
+const WARP = "ABBA\n....\nwarps: row 1\n";
 const cells = (text) => text.split(" ").map((name) => centre(...name.split(",").map(Number)));
 
 test("is won by dragging, by click-move-click and by keys; joined pairs alone do not win", async ({ app }) => {
@@ -85,19 +86,67 @@ test("the levels come in packs, and a new one is generated with the chosen setti
   await expect(app.figure("filled")).toContainText("/126");
 });
 
-test("a pack with bridges is loaded when it is chosen, and its first level can be solved", async ({ app, page }) => {
+test("a pack with bridges is loaded when it is chosen, and its first level follows a step of tutorial", async ({
+  app,
+  page,
+}) => {
   await app.open("level.txt", LEVEL);
   await app.button("Levels").click();
   await page.getByLabel("Collection").selectOption({ label: "Bridges" });
   await expect(page.getByText("0 of 30 solved")).toBeVisible();
-  await app.waitForNewBoard(() => page.getByRole("button", { name: /^Level 1\b/ }).click());
+  await page.getByRole("button", { name: /^Level 1\b/ }).click();
+  await expect(page.getByRole("heading", { name: /Bridges/ })).toBeVisible();
+  await app.button("Show me").click();
+  await app.button("Next").click();
   await expect(app.figure("filled")).toContainText("/26");
   await app.keys("s");
   await expect(app.figure("filled")).toHaveText("26/26");
 });
 
+test("a level that cannot be filled offers the Numberlink rule, and the paths that are drawn then win", async ({
+  app,
+}) => {
+  await app.open("level.txt", "A...\n....\n....\n...A\n");
+  await expect(app.status).toHaveText("This board cannot be filled, but its pairs can be joined.");
+  await app.drag(...cells("0,0 3,0 3,3"));
+  await app.button("Play it by the Numberlink rule").click();
+  await expect(app.status).toHaveText("Solved in 1 move!");
+  expect(await app.record()).toMatchObject({ fivefold: 2, level: { fill: false } });
+});
+
+test("a new rule is offered once, and its step leads back to the game", async ({ app, page }) => {
+  await app.open("level.txt", WARP);
+  await expect(app.status).toContainText("comes in at the opposite edge");
+  await app.button("Show me how").click();
+  await expect(page.getByRole("heading", { name: /Warps/ })).toBeVisible();
+  await app.button("Skip").click();
+  await expect(app.figure("pairs")).toHaveText("0/2");
+  await expect(app.button("Show me how")).toBeHidden();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a sloppy tap on a dot neither hides its path nor draws with the next drag", async ({ app }) => {
+    await app.open("level.txt", LEVEL);
+    const [dot, end, from, to] = await app.pixels(cells("0,0 0,2 1,0 2,0"));
+    await app.touch([[dot], [end]]);
+    await expect(app.figure("pairs")).toHaveText("1/3");
+    const drawn = await pictureOf(app);
+    await app.touch([[dot], [{ x: dot.x + 6, y: dot.y - 4 }], [{ x: dot.x - 3, y: dot.y + 12 }]]);
+    await expect.poll(() => pictureOf(app)).toEqual(drawn);
+    await app.touch([[from], [to]]);
+    expect((await app.record()).moves).toEqual(["0,0 0,1 0,2"]);
+  });
+
+  test("a finger takes a path through a warp, and draws on from its end", async ({ app }) => {
+    await app.open("level.txt", WARP);
+    const [start, edge, farEnd, goal] = await app.pixels(cells("0,0 0,1 3,1 3,0"));
+    await app.touch([[start], [edge], [{ x: 3, y: edge.y + 9 }]]);
+    await app.touch([[farEnd], [goal]]);
+    await expect(app.figure("pairs")).toHaveText("1/2");
+    expect((await app.record()).moves).toEqual(["0,0 0,1 3,1", "3,1 3,0"]);
+  });
 
   test("a stray tap does not spoil the next drag", async ({ app }) => {
     await app.open("level.txt", LEVEL);

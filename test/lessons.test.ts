@@ -5,7 +5,9 @@ import { distance, interpolate } from "../src/core/util/geometry.ts";
 import { range } from "../src/core/util/lists.ts";
 import { seededRandom } from "../src/core/util/random.ts";
 import { loadPuzzles } from "../src/index.ts";
+import { lessonOfRules, rulesOfLevel } from "../src/play/level-rules.ts";
 import { keysForCommand } from "../src/play/resolve-key.ts";
+import { Tutorial } from "../src/play/tutorial.ts";
 import { createTutorial, keysToPress } from "./tutorial-keys.ts";
 
 const VIEWPORTS = { touch: { width: 360, height: 420 }, mouse: { width: 1280, height: 480 } };
@@ -94,6 +96,18 @@ describe.each((await loadPuzzles()).filter(({ lesson }) => lesson).map((puzzle) 
     });
   },
 );
+
+describe.each(
+  (await loadPuzzles()).flatMap((puzzle) => (puzzle.levelRules ?? []).map((rule) => [rule.name, puzzle, rule])),
+)("the step for %s", (_, puzzle, rule) => {
+  test.each(Object.keys(INPUT_METHODS))("has that rule, and is played by %s", async (method) => {
+    const tutorial = new Tutorial(puzzle, lessonOfRules(await puzzle.lesson(), [rule]));
+    expect(rulesOfLevel(puzzle, tutorial.session.game.level)).toEqual([rule]);
+    expect([tutorial.phase, tutorial.leadsBackToGame]).toEqual(["playing", false]);
+    finishStep(tutorial, INPUT_METHODS[method]);
+    expect([tutorial.session.game.status, tutorial.leadsBackToGame]).toEqual(["won", true]);
+  });
+});
 
 test("a hint cancels the stroke that the player has begun", async () => {
   const tutorial = await createTutorial((await loadPuzzles("flow"))[0]);

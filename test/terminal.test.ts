@@ -28,6 +28,18 @@ test("Sokoban is won by keys; W marks the reach; the record, the tick and the ne
   expect((await play(["sokoban"], { home: player.home })).screen).toContain("Level 3 · First steps");
 });
 
+test("Flow offers the Numberlink rule and a step for it, and Enter leaves a won board as it is", async () => {
+  const player = await play(["flow", "2x2,12"]);
+  await player.sees("Y play it by the Numberlink rule");
+  await player.type("y", "T show me how");
+  await player.type("t", "Tutorial, 1 of 1: The Numberlink rule");
+  await player.type(`hh${enter}`, "Rule Numberlink");
+  await player.type(` ${right}${down}`, "Solved in 1 move!");
+  await player.type(`${enter}${left}bb`, "Solved in 1 move!");
+  await player.type("k", "Usual rule");
+  expect(player.screen).toContain("Pairs 1/1");
+});
+
 test("Flow is won by a drag and by keys, with flowfree's options", async () => {
   const options = ["-puzzle", "3x2,12,33", "-bd", "red", "-gridcolour", "#0f0", "-mag", "40", "-sync"];
   const player = await play(["flow", ...options]);

@@ -195,6 +195,7 @@ export class Assistant {
     if (event.type !== "moved" && event.type !== "replaced") return;
     if (!this.#playback?.follows(event.type === "moved" && event.change === "stepped")) this.#dropPlayback();
     if (event.type === "replaced") this.plan = undefined;
+    if (event.type === "replaced" && event.isNewLevel) this.analysis.solvableAs = undefined;
     this.#cancelJob();
     this.hint = undefined;
     this.analysis.restart();
@@ -211,6 +212,7 @@ export class Assistant {
     const technique = hint.explanation?.technique;
     if (technique) game.recordHelp(techniqueHelp(technique.id));
     this.hint = hint;
+    this.analysis.solvableAs ??= hint.solvableAs;
     // A hint without moves has nothing to give away, so it begins with its reason.
     this.#hintStep = this.firstHintStep && (hint.moves.length > 0 ? this.firstHintStep : "why");
     this.plan = hint.plan ?? this.plan;
@@ -225,6 +227,7 @@ export class Assistant {
     if (game.status !== "playing" || puzzle.rules.isViewOnly?.(game.state)) return this.#requestHint();
     const verdict = await this.#run("Solving", "solve", { game: game.record(), wishes: { quick: true } });
     if (!verdict) return;
+    this.analysis.solvableAs ??= verdict.solvableAs;
     const reason = verdict.reason ? `: ${verdict.reason}` : "";
     if (verdict.status === "unsolvable") say(`There is no solution from here${reason}.`);
     else if (verdict.moves.length === 0) say(`The solver gave up${reason}. There may still be a solution.`);

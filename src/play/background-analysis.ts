@@ -4,6 +4,7 @@ import type { Report } from "../core/contract/report.ts";
 import { warnOfDeadEnds } from "../core/contract/settings.ts";
 import type { Review } from "../core/contract/skills.ts";
 import { HELP, techniqueHelp } from "../core/game/record.ts";
+import type { VariantChoice } from "../core/game/variants.ts";
 import type { DeadEnd } from "../core/tasks/tasks.ts";
 import type { JobInput } from "../jobs/job.ts";
 import type { PlayContext } from "./events.ts";
@@ -20,10 +21,14 @@ export class BackgroundAnalysis {
   insight: Report | undefined;
   deadEnd: DeadEnd | undefined;
   review: Review | undefined;
+  /** The variant of the rules under which this level can be solved, once it is known to have no solution as it is. */
+  solvableAs: VariantChoice | undefined;
   readonly #context: PlayContext;
   /** Aborted when the position changes, so that a late answer about an earlier position is never shown. */
   #current = new AbortController();
   #overtaken = 0;
+  /** The last level for which `solvableAs` has been looked for. */
+  #checkedLevel: unknown;
 
   constructor(context: PlayContext) {
     this.#context = context;
@@ -39,6 +44,7 @@ export class BackgroundAnalysis {
     this.review = undefined;
     if (this.isInsightOn && !game.isOver) await this.#findInsight(signal);
     else this.insight = undefined;
+    if (this.#mayNeedVariant) await this.#findVariant(signal);
 
     if (game.isOver && game.step > 0 && puzzle.skills.reviewer) {
       const result = await this.#run("review", signal);
@@ -61,6 +67,28 @@ export class BackgroundAnalysis {
     if (this.isInsightOn && !game.isOver) game.recordHelp(HELP.insight);
   }
 
+  /**
+   * A level from a file or a link may have been made for other rules, and so may one on which the player needs advice
+   * about the rules. Levels that were made here are not checked before that.
+   */
+  get #mayNeedVariant(): boolean {
+    const { puzzle, game } = this.#context.session;
+    if (!puzzle.variants || !puzzle.skills.solver || game.isOver || this.#checkedLevel === game.level) return false;
+    const isForeign = game.about.origin === "file" || game.about.origin === "link";
+    return (isForeign && game.step === 0) || puzzle.view.advice?.(game.seen) !== undefined;
+  }
+
+  async #findVariant(signal: AbortSignal): Promise<void> {
+    const { session, jobs, emit } = this.#context;
+    const { level } = session.game;
+    const input = { game: { level }, wishes: { quick: true } };
+    const result = await jobs?.background.run({ task: "solve", puzzle: session.puzzle.id, input }, { signal });
+    if (!result || signal.aborted) return;
+    this.#checkedLevel = level;
+    this.solvableAs = result.ok ? result.value.solvableAs : undefined;
+    if (this.solvableAs) emit({ type: "changed" });
+  }
+
   async #findInsight(signal: AbortSignal): Promise<void> {
     const { puzzle, game } = this.#context.session;
     this.noteInsightAsHelp();
@@ -73,6 +101,7 @@ export class BackgroundAnalysis {
     hasAnswer = true;
     if (!result) return;
     const insight = result.ok ? result.value : { figures: [], overlay: [], fault: result.problem.cause };
+    if (result.ok && !signal.aborted) this.solvableAs ??= result.value.solvableAs;
     this.#show(signal, { insight });
   }
 

@@ -4,6 +4,7 @@
 
 import { canMakeLevels, describeMissing, missingFeatureFor } from "../core/contract/features.ts";
 import type { InputResult } from "../core/contract/input.ts";
+import type { LevelRule } from "../core/contract/lesson.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { Overlay } from "../core/contract/report.ts";
 import type { Values } from "../core/contract/settings.ts";
@@ -20,6 +21,7 @@ import type { DebugTrace } from "./debug-trace.ts";
 import { Emitter } from "./emitter.ts";
 import type { PlayContext, PlayEvent } from "./events.ts";
 import { GameSaver, type GameSource, type SaveOptions } from "./game-saver.ts";
+import { newRulesOfLevel, settingsAfterMeeting } from "./level-rules.ts";
 import { type ScoreStore, ScoreTracker } from "./score-tracker.ts";
 import type { Session, SessionUpdate } from "./session.ts";
 import { Stopwatch } from "./stopwatch.ts";
@@ -99,6 +101,12 @@ export class PlayController {
     return previous?.isOver ? undefined : previous;
   }
 
+  /** The level's rules that the player has not met before. A game without a save introduces none. */
+  get newRules(): LevelRule[] {
+    const { game, inputContext } = this.session;
+    return this.saver ? newRulesOfLevel(this.puzzle, game.level, inputContext.settings) : [];
+  }
+
   /** Returns a function that unsubscribes. */
   subscribe(listener: (event: PlayEvent) => void): () => void {
     return this.#events.subscribe(listener);
@@ -140,6 +148,7 @@ export class PlayController {
       // on to a level of its first pack.
       if (command === "new" && saver && (saver.source.place || !canMakeLevels(this.puzzle)))
         this.#emit({ type: "navigate", findSave: () => saver.openNext() });
+      else if (input.variants) this.#changeVariants(input);
       else this.#generateIfOrdered(this.#update(() => session.dispatch(input), { say }));
       const outside = command === "open" || command === "write" || command === "sound" ? command : undefined;
       if (outside || copy || share || announce) this.#emit({ type: "effect", command: outside, copy, share, announce });
@@ -290,9 +299,23 @@ export class PlayController {
       // A move that does not count, such as turning the whole ball, can be made after a win. It is not a second win.
       const hasEnded = kind === "played" && game.isOver && !before.isOver;
       this.#emit({ type: "moved", change: kind, transition, joined, speed: details.speed, hasEnded });
+      if (hasEnded && isOwnWin(game) && this.newRules.length > 0)
+        this.#options.changeSettings?.(settingsAfterMeeting(this.newRules));
       if (hasEnded) this.#emit({ type: "ended", isOwnWin: isOwnWin(game) });
       return update;
     });
+  }
+
+  /** Changes the rules. If the moves so far win under the new ones, the last step is made again, so that it is a win. */
+  #changeVariants(input: InputResult): void {
+    const { session } = this;
+    const wasOver = session.game.isOver;
+    this.#update(() => session.dispatch(input), { say: input.say, title: this.source.title });
+    const { game } = session;
+    if (wasOver || !game.isOver || game.step === 0) return;
+    const moves = game.movesBetween(game.step - 1, game.step);
+    this.seek(game.step - 1);
+    this.#update(() => session.dispatch({ moves, initialProgress: 1 }));
   }
 
   /** Runs the generator if the update asks for one. Returns whether a new game has started. */

@@ -1,10 +1,12 @@
 // Chooses the words that are shown with a board, for every front end: the message under the board, and the status line.
 // Both are computed from the current state of play.
+import type { LevelRule } from "../core/contract/lesson.ts";
 import { describeFigures, type Report } from "../core/contract/report.ts";
 import { type LegendEntry, legendFor, type View } from "../core/contract/view.ts";
 import type { Game } from "../core/game/game.ts";
 import { formatScore, formatScoreResult } from "../core/game/high-scores.ts";
 import { HELP } from "../core/game/record.ts";
+import type { VariantChoice } from "../core/game/variants.ts";
 import { describeTechnique } from "../core/teaching/explanation.ts";
 import { capitalise, plural } from "../core/util/text.ts";
 import type { Assistant } from "./assistant.ts";
@@ -20,6 +22,7 @@ interface PlayState {
   readonly scores?: Pick<ScoreTracker, "result" | "scoresToBeat">;
   /** The unfinished game that this one has just replaced. */
   readonly previous?: Game;
+  readonly newRules?: readonly LevelRule[];
 }
 
 export interface StatusMessage {
@@ -30,6 +33,10 @@ export interface StatusMessage {
   readonly detail?: string;
   /** The meanings of the marks that the message has put on the board. */
   readonly legend?: readonly LegendEntry[];
+  /** A variant of the rules to offer, because the level can be solved only under it. */
+  readonly variant?: VariantChoice;
+  /** The rules whose steps of the tutorial are to be offered, because the player meets them for the first time. */
+  readonly newRules?: readonly LevelRule[];
   readonly tone?: "alarm" | "busy" | "hint" | "won" | "lost";
 }
 
@@ -68,8 +75,21 @@ function hintDetail({ hint, hintStep, firstHintStep }: Assistant): string | unde
   return hintStep === "move" && firstHintStep === "move" ? hint?.explanation?.why.text : undefined;
 }
 
-/** Returns the most important message that applies now. The checks are in order of priority. */
+/** Returns the most important message that applies now, with any offer of other rules or of a step of the tutorial. */
 export function statusMessage(state: PlayState): StatusMessage {
+  const message = mainMessage(state);
+  const { session, assistant, lastMessage, newRules = [] } = state;
+  const { solvableAs, insight } = assistant.analysis;
+  if (session.report || ["pendingJob", "playback", "technique", "ending"].includes(message.about ?? "")) return message;
+  const isIdle = !lastMessage && !insight && message.about !== "hint";
+  if (solvableAs) return { ...message, ...(isIdle && { text: solvableAs.reason }), variant: solvableAs };
+  if (newRules.length === 0 || session.game.stepCount > 0 || message.about === "hint" || insight) return message;
+  const summary = newRules.map((rule) => rule.summary).join(" ");
+  return { ...message, ...(message.text ? { detail: summary } : { text: summary }), newRules };
+}
+
+/** The checks are in order of priority. */
+function mainMessage(state: PlayState): StatusMessage {
   const { session, assistant, lastMessage, previous } = state;
   const { game, puzzle, report } = session;
   const { pendingJob, playback, techniquePlayback, hint, caption } = assistant;

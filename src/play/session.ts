@@ -8,6 +8,7 @@ import { describeInvalidValue, type Setting, type Values } from "../core/contrac
 import { Game } from "../core/game/game.ts";
 import { helpRevealedBy } from "../core/game/help.ts";
 import { DAILY_MODE, type GameData, HELP, type SessionData } from "../core/game/record.ts";
+import { withVariants } from "../core/game/variants.ts";
 import type { Point } from "../core/util/geometry.ts";
 import { type Result, success } from "../core/util/result.ts";
 import { capitalise } from "../core/util/text.ts";
@@ -117,6 +118,7 @@ export class Session {
     initialProgress = 0,
     help,
     start,
+    variants,
     command,
     report,
   }: InputResult): SessionUpdate {
@@ -124,6 +126,7 @@ export class Session {
     if (ui !== undefined) this.ui = ui;
     if (report) this.report = report;
     if (start) return this.#start(start);
+    if (variants) return this.#changeVariants(variants);
     if (command) return this.#runCommand(command);
     if (actions && !moves?.length) this.#game.recordPointer(actions);
     const update = moves?.length ? this.#play(moves, initialProgress, { apart, joined, actions }) : {};
@@ -212,6 +215,13 @@ export class Session {
     if (step === 0) return {};
     const help = [...helpRevealedBy(this.#game), ...(isPractice ? [HELP.practice] : [])];
     return this.#start(success({ ...about, level, help }));
+  }
+
+  /** The new game keeps the moves, the time and the help. It is no longer the day's level, or one of a certain grade. */
+  #changeVariants(values: Values): SessionUpdate {
+    const { fivefold: _version, puzzle: _id, mode: _mode, solutions: _solutions, ...game } = this.#game.record();
+    const changed = withVariants(this.puzzle, game, values);
+    return changed === game ? {} : this.#start(success(changed));
   }
 
   #start(data: Result<GameData>): SessionUpdate {

@@ -83,6 +83,11 @@ export class Tutorial {
         : this.step.text;
   }
 
+  /** Whether the last step is done in a lesson that has no last page. The front end then leaves the tutorial. */
+  get leadsBackToGame(): boolean {
+    return this.lesson.skipsLastPage === true && this.phase === "done" && this.index === this.lesson.steps.length - 1;
+  }
+
   /** Whether the step asks the player to undo. */
   get wantsUndo(): boolean {
     return this.#guidance !== undefined && "undo" in this.#guidance;
@@ -139,7 +144,7 @@ export class Tutorial {
   /**
    * Lets moves, undo, redo, restart and hints through. It refuses input that would change the level or the settings.
    */
-  dispatch({ command, start, settings, copy, share, report, ...play }: InputResult): void {
+  dispatch({ command, start, variants, settings, copy, share, report, ...play }: InputResult): void {
     const { phase } = this;
     if (phase === "done" || phase === "over") return;
     if (command === "restart") this.#startStep();
@@ -147,7 +152,8 @@ export class Tutorial {
     else if (phase === "wrong") return;
     else if (command === "hint" || command === "solve") this.#showNextMove();
     else if (this.wantsUndo && play.moves?.length) this.#forward({ ui: play.ui, say: "Undo first" });
-    else if (command ?? start ?? settings ?? copy ?? share ?? report) this.play.say("That is for a real game");
+    else if (command ?? start ?? variants ?? settings ?? copy ?? share ?? report)
+      this.play.say("That is for a real game");
     else this.#forward(play);
   }
 

@@ -41,6 +41,8 @@ export interface InputResult<UiState = unknown> {
   readonly command?: Command;
   /** A game to open in place of this one. The present game stays in its save. */
   readonly start?: Result<GameData>;
+  /** Values for the puzzle's variants. The game goes on under those rules, with its moves, in a save of its own. */
+  readonly variants?: Values;
   /** Preferences to change. */
   readonly settings?: Values;
   /** A report to show until the next key or click. That key or click only dismisses it. */

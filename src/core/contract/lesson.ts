@@ -44,8 +44,23 @@ export interface MovePrompt {
   readonly gesture?: LessonGesture;
 }
 
+/** A rule that only some levels have, such as Flow's bridges. A player is offered its step when they first meet it. */
+export interface LevelRule<Level = unknown> {
+  /** Names the rule in addresses, in stored settings and in `Lesson.levelRuleSteps`. */
+  readonly id: string;
+  /** What the rule is called within a sentence, such as "bridges". */
+  readonly name: string;
+  /** The rule in one short sentence. */
+  readonly summary: string;
+  appliesTo(level: Level): boolean;
+}
+
 export interface Lesson<Level = unknown, Seen = unknown, UiState = unknown> {
   readonly steps: readonly LessonStep<Level, Seen>[];
+  /** The step for each of the puzzle's level rules, by the rule's id. */
+  readonly levelRuleSteps?: Readonly<Record<string, LessonStep<Level, Seen>>>;
+  /** Set if the player goes straight on after the last step, without the page that lists the kinds of help. */
+  readonly skipsLastPage?: boolean;
   /** Returns how to show these moves in this position. */
   promptFor(seen: Seen, moves: readonly string[], ui: UiState, viewport: Size): MovePrompt;
 }

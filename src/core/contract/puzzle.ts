@@ -10,7 +10,7 @@ import { failure, type Result } from "../util/result.ts";
 import type { LegacyCli } from "../x11-options/setup.ts";
 import type { Exercise } from "./exercise.ts";
 import type { PuzzleInput } from "./input.ts";
-import type { Lesson } from "./lesson.ts";
+import type { Lesson, LevelRule } from "./lesson.ts";
 import type { LevelChoices, Menu } from "./menu.ts";
 import type { Report } from "./report.ts";
 import type { Rules } from "./rules.ts";
@@ -93,6 +93,8 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, UiStat
   readonly dealer?: Dealer<Level>;
   /** The rules that can be switched for any level. */
   readonly variants?: readonly Variant<Level>[];
+  /** The rules that only some levels have. The tutorial has a step for each. */
+  readonly levelRules?: readonly LevelRule<Level>[];
   /** The formats in which other programs record the pointer during a game. */
   readonly replayFormats?: readonly ReplayFormat<Level>[];
   /** The collections of levels that come with the puzzle. */

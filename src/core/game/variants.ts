@@ -21,6 +21,8 @@ export interface VariantChoice {
   readonly value: boolean;
   /** The text of a button that makes the choice. */
   readonly label: string;
+  /** Why the choice is offered, in a sentence for the player. */
+  readonly reason: string;
 }
 
 /**

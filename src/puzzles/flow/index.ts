@@ -3,6 +3,7 @@
 
 import { definePuzzle } from "../../core/contract/define-puzzle.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { levelRules } from "./board/level-rules.ts";
 import { variants } from "./board/variants.ts";
 import { week } from "./daily.ts";
 import { exercise } from "./exercise.ts";
@@ -37,7 +38,8 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowUiState> = define
   id: "flow",
   instructions: [
     "Join each pair of matching dots with a path. Paths may not cross, and together they must fill every cell.",
-    "Drag from a dot, or click it, move, and click again. Start on a path to cut it back to there. Running over another path cuts that one; it grows back if you retreat before letting go.",
+    "Drag from a dot to draw its path, or from a path to go on from there. Running over another path cuts that one; it grows back if you retreat before letting go. To use a warp, drag off the board through its arrows.",
+    "With a mouse you can also click a dot, move, and click again.",
   ],
   insight: "Marks cells that are cut off and pairs that are blocked, and counts the solutions.",
   rules,
@@ -49,6 +51,7 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowUiState> = define
   menu,
   scoring,
   variants,
+  levelRules,
   analyse: quickAnalysis,
   legacyCli: async () => (await import("./original.ts")).original,
   skills: {
@@ -59,8 +62,8 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowUiState> = define
     generator: async () => (await import("./generator/index.ts")).generator,
   },
   week,
-  lesson: async () => (await import("./lesson.ts")).lesson,
   techniques: async () => (await import("./techniques/index.ts")).guide,
+  lesson: async () => (await import("./lesson/index.ts")).lesson,
   editor: async () => (await import("./editor/index.ts")).editor,
   packs,
   lazyPacks,

@@ -56,7 +56,7 @@ export class LessonDialog implements Dialog {
   press({ key }: KeyEvent): void {
     const tutorial = this.#tutorial;
     if (!tutorial.isContinueKey(key)) this.#gameView.dispatch(tutorial.inputForKey(key) ?? {});
-    else if (tutorial.phase === "over") this.#host.showDialog(undefined);
+    else if (tutorial.phase === "over" || tutorial.leadsBackToGame) this.#host.showDialog(undefined);
     else tutorial.advance();
   }
 

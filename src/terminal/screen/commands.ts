@@ -2,11 +2,14 @@
 // scrolling, suspend and quit. The help dialog shows the same list.
 import { hasFeature } from "../../core/contract/features.ts";
 import { DIRECTIONS } from "../../core/util/grid.ts";
+import { formatList } from "../../core/util/text.ts";
+import { rulesOfLevel } from "../../play/level-rules.ts";
 import { helpDialog, type ScreenCommand } from "../dialogs/help.ts";
 import { levelsDialog } from "../dialogs/levels.ts";
 import { settingsDialog } from "../dialogs/settings.ts";
 import type { TerminalServices } from "../services.ts";
 import type { GameView } from "./game-view.ts";
+import { LEARN_RULES_KEY } from "./key-hints.ts";
 import { dailyGame, openTutorial } from "./navigation.ts";
 import type { ScreenHost } from "./screen-host.ts";
 
@@ -24,6 +27,13 @@ export function screenCommands(screen: ScreenHost, gameView: GameView, services:
     });
   if (hasFeature(services.puzzle, "daily"))
     menuItems.push({ label: "Today's level", keys: [], run: () => screen.openSave(() => dailyGame(services)) });
+  const rules = rulesOfLevel(services.puzzle, play.session.game.level);
+  const learnRules: ScreenCommand = {
+    label: `Learn ${formatList(rules.map(({ name }) => name))}`,
+    keys: [LEARN_RULES_KEY],
+    run: () =>
+      screen.runBlocking(() => openTutorial(screen, services, play.newRules.length > 0 ? play.newRules : rules)),
+  };
   const commands: ScreenCommand[] = [
     {
       label: "Help",
@@ -40,6 +50,7 @@ export function screenCommands(screen: ScreenHost, gameView: GameView, services:
       keys: ["Tab"],
       run: () => screen.showDialog(settingsDialog(screen, play, services)),
     },
+    ...(rules.length > 0 ? [learnRules] : []),
     { label: "Pause", keys: ["b"], run: () => play.togglePause() },
     { label: "Larger", keys: ["+", "NumpadAdd"], run: () => boardView.zoom(1) },
     { label: "Smaller", keys: ["-", "NumpadSubtract"], run: () => boardView.zoom(-1) },

@@ -21,6 +21,12 @@ interface ContextKey extends KeyHint {
  */
 const BACK_KEY = "Ctrl+p";
 
+/** The key that opens the tutorial's steps for the level's own rules. */
+export const LEARN_RULES_KEY = "t";
+
+/** The key that accepts the offer of another variant of the rules. */
+const ACCEPT_VARIANT_KEY = "y";
+
 const keyHint = (key: string, label: string, run?: () => void): ContextKey => ({
   keys: keyLabel(key),
   key,
@@ -29,7 +35,17 @@ const keyHint = (key: string, label: string, run?: () => void): ContextKey => ({
 });
 
 /** Returns the keys that respond to the current message, such as those that control a playback. */
-export function contextKeys({ about }: StatusMessage, play: PlayController): ContextKey[] {
+export function contextKeys(message: StatusMessage, play: PlayController): ContextKey[] {
+  const { variant, newRules } = message;
+  const keys = keysFor(message, play);
+  if (play.isPaused) return keys;
+  if (newRules) return [keyHint(LEARN_RULES_KEY, "show me how"), ...keys];
+  if (!variant) return keys;
+  const accept = () => play.dispatch({ variants: { [variant.key]: variant.value } });
+  return [keyHint(ACCEPT_VARIANT_KEY, variant.label[0].toLowerCase() + variant.label.slice(1), accept), ...keys];
+}
+
+function keysFor({ about }: StatusMessage, play: PlayController): ContextKey[] {
   const { assistant, session, source } = play;
   const { playback, hint, analysis } = assistant;
   if (play.isPaused) return [keyHint("b", "carry on")];

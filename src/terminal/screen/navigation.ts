@@ -1,6 +1,8 @@
 // Opens the tutorial and the daily level. Both the help dialog and the command line's options lead here.
 import { throwMissing } from "../../core/contract/features.ts";
+import type { LevelRule } from "../../core/contract/lesson.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
+import { lessonOfRules, settingsAfterMeeting } from "../../play/level-rules.ts";
 import { Tutorial } from "../../play/tutorial.ts";
 import { calendarDay, dayAt } from "../../store/saves/calendar.ts";
 import { openDaily } from "../../store/saves/open-daily.ts";
@@ -8,9 +10,16 @@ import { LessonDialog } from "../dialogs/lesson.ts";
 import type { TerminalServices } from "../services.ts";
 import type { ScreenHost } from "./screen-host.ts";
 
-export async function openTutorial(screen: ScreenHost, services: TerminalServices): Promise<void> {
+/** With `rules`, the tutorial has only the steps for those level rules. */
+export async function openTutorial(
+  screen: ScreenHost,
+  services: TerminalServices,
+  rules?: readonly LevelRule[],
+): Promise<void> {
   const { puzzle } = services;
-  const lesson = (await puzzle.lesson?.()) ?? throwMissing(puzzle, "lesson");
+  const whole = (await puzzle.lesson?.()) ?? throwMissing(puzzle, "lesson");
+  const lesson = rules ? lessonOfRules(whole, rules) : whole;
+  if (rules) services.changeSettings(settingsAfterMeeting(rules));
   if (screen.play?.clock.isRunning) screen.play.togglePause();
   screen.showDialog(new LessonDialog(new Tutorial(puzzle, lesson), screen, services));
 }

@@ -55,8 +55,9 @@ const ROUTES: readonly Route[] = [
   { pattern: /^#game=.*/, resolve: ([link]) => resolveLink(link) },
   { pattern: /^#\/open(\?.*)/, resolve: ([, query]) => resolveHandover(query) },
   {
-    pattern: /^#\/learn(\/.*)/,
-    resolve: async ([, nextPath]) => (await import("../pages/lesson/page.tsx")).lessonPage(`#${nextPath}`),
+    pattern: /^#\/learn(?::([\w,]+))?(\/.*)/,
+    resolve: async ([, rules, nextPath]) =>
+      (await import("../pages/lesson/page.tsx")).lessonPage(`#${nextPath}`, rules?.split(",")),
   },
   {
     pattern: /^#\/techniques\/([^?]*)(\?.*)?/,

@@ -47,6 +47,10 @@ export const dailyRoute = (puzzle: string): string => `#/daily/${puzzle}`;
 /** Returns the route of a tutorial that ends by going to `onward`. That route also names the puzzle. */
 export const learnRoute = (onward: string): string => onward.replace("#", "#/learn");
 
+/** Returns the route of the tutorial's steps for some level rules, which end by going to `onward`. */
+export const learnRulesRoute = (onward: string, rules: readonly { readonly id: string }[]): string =>
+  onward.replace("#", `#/learn:${rules.map(({ id }) => id).join(",")}`);
+
 /** A part of a puzzle's Learn page: the list of techniques, one technique's lesson, or its practice. */
 interface LearnPlace {
   readonly technique?: string;

@@ -95,7 +95,7 @@ test("a collection is version 2 if any level needs it, and a spec refuses such a
   const games = [{ level: PLAIN }, { level: BRIDGE }];
   expect(JSON.parse(writeFile(flow, "fivefold", { games }).value.content).fivefold).toBe(2);
   expect(writeFile(flow, "spec", { games }).problem.cause).toBe(
-    "a flowfree spec cannot hold bridges; use the format fivefold",
+    "a flowfree spec cannot hold bridges; use the format grid or fivefold",
   );
 });
 

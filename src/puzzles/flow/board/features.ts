@@ -139,5 +139,6 @@ export function featureKeys(layout: FlowLayout): string[] {
 export function requireFeaturesHeld(level: FlowFeatures, format: string, held: readonly FeatureField[] = []): void {
   const lost = featuresUsedBy(level).filter((field) => !held.includes(field));
   const names = lost.map((field) => (field === "fill" ? "the Numberlink rule" : field));
-  if (lost.length > 0) throwInputError(`${format} cannot hold ${formatList(names, "or")}; use the format fivefold`);
+  if (lost.length > 0)
+    throwInputError(`${format} cannot hold ${formatList(names, "or")}; use the format grid or fivefold`);
 }

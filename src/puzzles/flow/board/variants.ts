@@ -5,7 +5,12 @@ import type { FlowLevel } from "../level.ts";
 
 export const fill = toggleSetting("fill", "The rule that paths fill every cell", true);
 
-export const NUMBERLINK: VariantChoice = { key: fill.key, value: false, label: "Play it by the Numberlink rule" };
+export const NUMBERLINK: VariantChoice = {
+  key: fill.key,
+  value: false,
+  label: "Play it by the Numberlink rule",
+  reason: "This board cannot be filled, but its pairs can be joined.",
+};
 
 export const variants: readonly Variant<FlowLevel>[] = [
   {

@@ -62,6 +62,15 @@ function drawnSolution(draft: FlowDraft): Routing | undefined {
     : undefined;
 }
 
+/**
+ * Looks for a solution of a Numberlink that fills the board. It is the better start for a change, because empty cells
+ * leave room for detours. A designer's own paths are kept instead.
+ */
+function fullSolution(draft: FlowDraft, budget: Budget): Routing | undefined {
+  if (draft.fill !== false || drawnSolution(draft)) return undefined;
+  return findSolutions({ ...boardOf(levelOf(draft)), mustFill: true }, 1, budget.part(WORK_TO_RATE)).solutions[0];
+}
+
 /** Looks for a change that leaves only this solution, and describes the change in a sentence. */
 function remedyFor(
   draft: FlowDraft,
@@ -69,7 +78,7 @@ function remedyFor(
   budget: Budget,
 ): { sentence: string } & Pick<FlowReport, "remedy"> {
   budget.reportProgress("looking for a change that makes it unique");
-  const paths = makeUnique(draft, solution, budget.part(WORK_TO_MAKE_UNIQUE));
+  const paths = makeUnique(draft, fullSolution(draft, budget) ?? solution, budget.part(WORK_TO_MAKE_UNIQUE));
   if (!paths) return { sentence: "" };
   const isDrawn = drawnSolution(draft) !== undefined;
   const pairs = paths.map((path, pair) => {

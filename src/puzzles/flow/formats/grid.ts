@@ -1,6 +1,6 @@
 // The grid format. Each level is a `W H` header followed by rows of characters, or of numbers with spaces between them.
 // `#` comments may stand between the grids. Files without headers are read by bare-grid.ts, and those
-// from a spreadsheet by table.ts.
+// from a spreadsheet by table.ts. grid-level.ts makes the level, with its holes and bridges.
 import {
   CONFIDENCE,
   type Confidence,
@@ -9,7 +9,6 @@ import {
   isContentLine,
   isUnread,
   levelsToWrite,
-  tryReadEntry,
 } from "../../../core/files/format.ts";
 import { writeCredits } from "../../../core/files/notes.ts";
 import { type Source, truncateSource } from "../../../core/files/source.ts";
@@ -19,12 +18,14 @@ import { requireLevelCount } from "../../../core/util/limits.ts";
 import { count, rowsOf } from "../../../core/util/lists.ts";
 import { attempt, throwInputError, unwrap } from "../../../core/util/result.ts";
 import { plural } from "../../../core/util/text.ts";
-import { requireFeaturesHeld } from "../board/features.ts";
+import { cellNumber } from "../board/features.ts";
 import { LABEL_LETTERS } from "../labels.ts";
 import { checkSize, type FlowLevel, MAX_CELLS, pairCells } from "../level.ts";
-import { describeFilledGrid, isTitleWord, readBareGrids, recogniseBareGrids } from "./bare-grid.ts";
+import { describeFilledGrid, hasSokobanRow, isTitleWord, readBareGrids, recogniseBareGrids } from "./bare-grid.ts";
 import { type CaptionedEntry, withCaptions } from "./captions.ts";
-import { dropLabels, labelsByCell, levelFromCellLabels } from "./cell-labels.ts";
+import { dropLabels, labelsByCell } from "./cell-labels.ts";
+import { type GridSource, separateFeatureLines, writeFeatureLines } from "./feature-lines.ts";
+import { type GridCells, isSign, readGridEntry, SIGNS } from "./grid-level.ts";
 import { readTables, recogniseTables } from "./table.ts";
 
 const MAX_TITLE_LINES = 3;
@@ -72,13 +73,13 @@ function nextLabelledCell(cells: string | string[], from: number): number {
 }
 
 class GridReader {
-  readonly #source: Source;
+  readonly #source: GridSource;
   readonly #lines: readonly string[];
   #next = 0;
   /** The width of the last grid. */
   #width = 0;
 
-  constructor(source: Source) {
+  constructor(source: GridSource) {
     this.#source = source;
     this.#lines = source.lines;
   }
@@ -105,10 +106,11 @@ class GridReader {
       if (!found.ok) this.#skipRows();
       const [start, end] = [top, this.#next];
       const read = () => {
-        const entry = tryReadEntry(
-          line,
-          () => ({ level: this.#level(unwrap(found), line, end) }),
-          () => ({ lines: this.#lines.slice(line - 1, end).filter(Boolean) }),
+        const entry = readGridEntry(
+          this.#source,
+          [line, end],
+          () => this.#cells(unwrap(found), line, end),
+          () => this.#lines.slice(line - 1, end).filter(Boolean),
         );
         return { above: this.#lines.slice(start, line - 1), entry };
       };
@@ -170,21 +172,22 @@ class GridReader {
   }
 
   /** Parses the rows that `#findRows` has found between two indexes. */
-  #level(size: Size, start: number, end: number): FlowLevel {
-    const { width } = size;
+  #cells(size: Size, start: number, end: number): GridCells {
     const rowLines = this.#lines.slice(start, end).flatMap((row, offset) => (row ? start + offset + 1 : []));
     const rows = rowLines.map((line) => this.#lines[line - 1]);
-    return levelFromCellLabels(size, readCellLabels(rows, width), (cell) => rowLines[Math.floor(cell / width)]);
+    return { size, labels: readCellLabels(rows, size.width), lineOfRow: (y) => rowLines[y] };
   }
 }
 
-function recogniseHeaded({ lines, readerVersion }: Source): Confidence {
+function recogniseHeaded(source: Source): Confidence {
+  const { lines, readerVersion } = source;
   const at = lines.findIndex((line) => HEADER.test(line));
   const row = at < 0 ? undefined : lines.slice(at + 1).find(Boolean);
   if (!row || count(lines.slice(0, at), isContentLine) > MAX_TITLE_LINES) return CONFIDENCE.no;
   const width = Number.parseInt(lines[at], 10);
-  // A row with `###` is more likely the wall of a Sokoban level than a Flow board.
-  if (cellsOf(row, width).length === width) return /###/.test(row) ? CONFIDENCE.possible : CONFIDENCE.strong;
+  // A row with `###` is more likely the wall of a Sokoban level than a row of holes, unless the grid has no worker or crate.
+  const mayBeSokoban = /###/.test(row) && (readerVersion === 1 || hasSokobanRow(source));
+  if (cellsOf(row, width).length === width) return mayBeSokoban ? CONFIDENCE.possible : CONFIDENCE.strong;
   // Any text may have a line of two numbers, so the line below it must at least look like a row.
   if (
     readerVersion > 1 &&
@@ -202,7 +205,7 @@ function recogniseHeaded({ lines, readerVersion }: Source): Confidence {
 const FIRST_GRID_LENGTH = 2 ** 17;
 
 /** Chooses among the three readers. A table may look as if it had a header, so a header counts only if its rows fit it. */
-function chooseReader(source: Source): { confidence: Confidence; read(): FoundContents<FlowLevel> } {
+function chooseReader(source: GridSource): { confidence: Confidence; read(): FoundContents<FlowLevel> } {
   const headed = recogniseHeaded(source);
   const table = recogniseTables(source);
   const startsWell = () => new GridReader(truncateSource(source, FIRST_GRID_LENGTH)).read().entries.at(0)?.ok;
@@ -213,19 +216,35 @@ function chooseReader(source: Source): { confidence: Confidence; read(): FoundCo
   return { confidence: recogniseBareGrids(source), read: () => readBareGrids(source) };
 }
 
+function readGrids(file: Source): FoundContents<FlowLevel> {
+  const source = separateFeatureLines(file);
+  const { strayLine } = source;
+  if (strayLine)
+    throwInputError(`put the line "${strayLine.key}:" directly below the rows of its grid`, strayLine.line);
+  return chooseReader(source).read();
+}
+
+/** Returns the text of each cell: a pair's label, the sign of a hole or a bridge, or `empty`. */
+function cellTexts(level: FlowLevel, labels: ArrayLike<string>, empty: string): string[] {
+  const texts = labelsByCell(level, (pair) => labels[pair], empty);
+  for (const { sign, field } of SIGNS) for (const cell of level[field] ?? []) texts[cellNumber(level, cell)] = sign;
+  return texts;
+}
+
 function characterRows(level: FlowLevel, labels: ArrayLike<string>): string[] {
-  const cellLabels = labelsByCell(level, (pair) => labels[pair], ".");
+  const cellLabels = cellTexts(level, labels, ".");
   return rowsOf(cellLabels, level.width).map((row) => row.join(""));
 }
 
 function spacedRows(level: FlowLevel, labels: readonly string[]): string[] {
   const columns = Math.max(...labels.map(({ length }) => length));
-  const cellLabels = labelsByCell(level, (pair) => labels[pair], "0").map((label) => label.padStart(columns));
+  const cellLabels = cellTexts(level, labels, "0").map((label) => label.padStart(columns));
   return rowsOf(cellLabels, level.width).map((row) => row.join(" "));
 }
 
 /** Returns the rows with the level's own labels, or undefined if the reader would not find the same labels in them. */
 function labelledRows(level: FlowLevel, labels: readonly string[]): string[] | undefined {
+  if (SIGNS.some(({ sign, field }) => level[field] && labels.includes(sign))) return undefined;
   const areCharacters = labels.every((label) => [...label].length === 1);
   const rows = areCharacters ? characterRows(level, labels) : spacedRows(level, labels);
   if (rows.some((row) => cellsOf(row, level.width).length !== level.width)) return undefined;
@@ -235,15 +254,21 @@ function labelledRows(level: FlowLevel, labels: readonly string[]): string[] | u
 }
 
 function writeRows(level: FlowLevel, dropped: string[]): string[] {
-  requireFeaturesHeld(level, "a letter grid");
   const rows = level.labels && labelledRows(level, level.labels);
-  if (rows) return rows;
+  const signLabels = level.labels?.filter(isSign) ?? [];
+  if (rows) return signLabels.length > 0 ? [...rows, `pairs: ${signLabels.join(" ")}`] : rows;
   dropLabels(level, dropped);
   // In a single column a digit would be read as a number.
   const characters = level.width === 1 ? LABEL_LETTERS : `${LABEL_LETTERS}0123456789`;
   if (level.pairs.length <= characters.length) return characterRows(level, characters);
   const numbers = level.pairs.map((_, pair) => String(pair + 1));
   return spacedRows(level, numbers);
+}
+
+function writeGrid(level: FlowLevel, dropped: string[]): string[] {
+  // Exactly two holes or two bridges would look like a pair.
+  const twos = SIGNS.filter(({ field }) => level[field]?.length === 2).map(({ sign, field }) => `${field}: ${sign}`);
+  return [`${level.width} ${level.height}`, ...writeRows(level, dropped), ...twos, ...writeFeatureLines(level)];
 }
 
 const comments = (credits: Credits): string[] => writeCredits(credits).map((line) => `# ${line}`.trimEnd());
@@ -253,14 +278,14 @@ export const grid: Format<FlowLevel> = {
   name: "Letter grid",
   fileName: "grid.txt",
   holds: ["levels", "credits"],
-  recognise: (source) => chooseReader(source).confidence,
+  recognise: (source) => chooseReader(separateFeatureLines(source)).confidence,
   describeNearMiss: describeFilledGrid,
   isReadByLevel: true,
-  read: (source) => chooseReader(source).read(),
+  read: readGrids,
   write(collection, dropped) {
     const levels = levelsToWrite(collection).map((one) => [
       ...comments(one),
-      ...(isUnread(one) ? one.lines : [`${one.level.width} ${one.level.height}`, ...writeRows(one.level, dropped)]),
+      ...(isUnread(one) ? one.lines : writeGrid(one.level, dropped)),
     ]);
     const blocks = [comments(collection), ...levels].filter((block) => block.length > 0);
     return `${blocks.map((block) => block.join("\n")).join("\n\n")}\n`;

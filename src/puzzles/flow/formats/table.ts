@@ -6,7 +6,6 @@ import {
   type Entry,
   type FoundContents,
   isContentLine,
-  tryReadEntry,
 } from "../../../core/files/format.ts";
 import type { Source } from "../../../core/files/source.ts";
 import { requireLevelCount } from "../../../core/util/limits.ts";
@@ -14,8 +13,11 @@ import { count } from "../../../core/util/lists.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { plural, quote } from "../../../core/util/text.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
+import { hasSokobanRow } from "./bare-grid.ts";
 import { type CaptionedEntry, isComment, withCaptions } from "./captions.ts";
-import { areMostlyPaired, levelFromCellLabels } from "./cell-labels.ts";
+import { areMostlyPaired } from "./cell-labels.ts";
+import { type GridSource, HOLE } from "./feature-lines.ts";
+import { isSign, labelsOfCells, readGridEntry } from "./grid-level.ts";
 
 /** A file that has several separators uses the first of these. Spaces come last, as they also follow commas. */
 const SEPARATORS = ["\t", ";", ",", " "];
@@ -40,10 +42,17 @@ function cellsOf(line: string, separator: string): string[] {
   );
 }
 
+/** Tells a row that starts with a hole from a comment: it has no word, and is more than a list of numbers. */
+function startsWithHole(line: string, separator: string): boolean {
+  const [first, ...rest] = cellsOf(line, separator);
+  const isShort = (cell: string) => cell.length <= 1 || /^\d+$/.test(cell);
+  return first === HOLE && rest.every(isShort) && rest.some((cell) => !/^[1-9]/.test(cell) || separator !== " ");
+}
+
 /** Tells a row from text. Between spaces only short labels count, because any sentence has spaces too. */
 function isRow(line: string, separator: string): boolean {
-  if (isComment(line) || !(separator === " " ? line.trim() : line).includes(separator) || line.startsWith("sep="))
-    return false;
+  if (isComment(line) && !startsWithHole(line, separator)) return false;
+  if (!(separator === " " ? line.trim() : line).includes(separator) || line.startsWith("sep=")) return false;
   return cellsOf(line, separator).every((cell) => (separator === " " ? cell.length <= 4 : !/\s/.test(cell)));
 }
 
@@ -62,7 +71,11 @@ function* runsOfRows(lines: readonly string[], separator: string): Generator<[st
     while (index < lines.length && (isRow(lines[index], separator) || continues(lines[index]))) index++;
     const cells = index - start === 1 ? cellsOf(lines[start], separator) : [];
     // A single line is a board only if it has an empty cell. Otherwise it is a title, such as "No 1".
-    if (index - start > 1 || (cells.some(isEmptyMark) && areMostlyPaired(labelsIn(cells)))) yield [start, index];
+    if (
+      index - start > 1 ||
+      (cells.some(isEmptyMark) && areMostlyPaired(labelsIn(cells).filter((label) => !isSign(label))))
+    )
+      yield [start, index];
   }
 }
 
@@ -99,30 +112,28 @@ function describeDoubt(rows: Table["rows"], width: number): string | undefined {
   return rows.some((row) => row[width - 1]) ? undefined : "the last column is blank";
 }
 
-function readTable({ line, rows: given }: Table, separator: string): Entry<FlowLevel> {
+function readTable(source: GridSource, { line, rows: given }: Table, separator: string): Entry<FlowLevel> {
   const rows = withoutBlankMargin(given);
   const width = separator === " " ? rows[0].length : widthOf(rows);
   const short = rows.findIndex((row) => row.length !== width);
-  const read = () => {
+  const findCells = () => {
     const size = checkSize(width, rows.length);
     if (short >= 0 && separator === " ")
       throwInputError(`the row has ${plural(rows[short].length, "cell")}, but the first has ${width}`, line + short);
     const labels = labelsIn(rows.flatMap((row) => [...row, ...new Array<string>(width - row.length).fill("")]));
     const lineOf = (cell: number) => line + Math.floor(cell / width);
-    const stray = labels.findIndex((label) => label !== undefined && !/^[\p{L}\p{N}]+$/u.test(label));
+    const stray = labels.findIndex((label) => label !== undefined && !isSign(label) && !/^[\p{L}\p{N}]+$/u.test(label));
     if (stray >= 0)
       throwInputError(`the cell ${quote(labels[stray] ?? "")} is neither empty nor a label`, lineOf(stray));
-    return { level: levelFromCellLabels(size, labels, lineOf) };
+    return { size, labels: labelsOfCells(labels), lineOfRow: (y: number) => line + y };
   };
   // Grids are always written with a header and spaces, so a bad grid needs them too when it is written back.
-  const keep = () => ({
-    lines: [`${width} ${rows.length}`, ...rows.map((row) => row.map((cell) => cell || ".").join(" "))],
-  });
-  const entry = tryReadEntry(line, read, keep);
+  const keptLines = () => [`${width} ${rows.length}`, ...rows.map((row) => row.map((cell) => cell || ".").join(" "))];
+  const entry = readGridEntry(source, [line, line + given.length - 1], findCells, keptLines);
   const doubt = entry.ok && describeDoubt(rows, width);
   if (!doubt) return entry;
   const cause = `${doubt}, and the board is taken to be ${width}x${rows.length}; a dot in each empty cell makes its size clear`;
-  return { ...entry, warnings: [{ line, cause }] };
+  return { ...entry, warnings: [...(entry.warnings ?? []), { line, cause }] };
 }
 
 /** Tells whether a row holds only the width and the height of the rows below it, in either order. */
@@ -139,12 +150,17 @@ function isTitleOf(first: readonly string[], rows: Table["rows"]): boolean {
 }
 
 /** Reads a table whose first row may be a header or a title. Such a row could also be part of the board, which wins. */
-function readHeaded(table: Table, separator: string): Entry<FlowLevel> & { readonly isAfterHeader?: boolean } {
-  const whole = readTable(table, separator);
+function readHeaded(
+  source: GridSource,
+  table: Table,
+  separator: string,
+): Entry<FlowLevel> & { readonly isAfterHeader?: boolean } {
+  const whole = readTable(source, table, separator);
   const [first, ...rows] = table.rows;
   if (whole.ok || rows.length === 0) return whole;
-  if (isHeaderOf(first, rows)) return { ...readTable({ line: table.line + 1, rows }, separator), isAfterHeader: true };
-  return isTitleOf(first, rows) ? readTable({ line: table.line + 1, rows }, separator) : whole;
+  if (isHeaderOf(first, rows))
+    return { ...readTable(source, { line: table.line + 1, rows }, separator), isAfterHeader: true };
+  return isTitleOf(first, rows) ? readTable(source, { line: table.line + 1, rows }, separator) : whole;
 }
 
 /** Returns the lines of a file. Trailing tabs are kept if they separate cells, because they then give the board's size. */
@@ -155,8 +171,8 @@ function linesOf({ text, untrimmedText }: Source, separator: string, lineCount?:
   return untrimmed.map((line, index) => (line.includes("\t") ? line : lines[index]));
 }
 
-function confidenceWith(source: Source, separator: string): Confidence {
-  const top = linesOf(source, separator, TOP_LINES).filter(isContentLine);
+function confidenceWith(source: GridSource, separator: string): Confidence {
+  const top = linesOf(source, separator, TOP_LINES).filter((line) => isContentLine(line) || isRow(line, separator));
   const rowCount = count(top, (line) => isRow(line, separator));
   if (rowCount === 0 || top.length - rowCount > rowCount + CAPTION_LINES) return CONFIDENCE.no;
   const lines = linesOf(source, separator, SAMPLE_LINES);
@@ -170,26 +186,24 @@ function confidenceWith(source: Source, separator: string): Confidence {
     const hasGap = table.rows.some((row) => row.slice(0, row.findLastIndex(Boolean) + 1).some(isEmpty));
     const hasLetters = separator !== " " && labels.some((label) => label && /\p{L}/u.test(label));
     if (hasGap || hasLetters) {
-      if (readHeaded(table, separator).ok) return CONFIDENCE.strong;
-      if (labels.includes(undefined) && areMostlyPaired(labels, 2 / 3)) best = CONFIDENCE.likely;
+      if (readHeaded(source, table, separator).ok) return CONFIDENCE.strong;
+      const pairLabels = labels.filter((label) => !isSign(label));
+      if (labels.includes(undefined) && areMostlyPaired(pairLabels, 2 / 3)) best = CONFIDENCE.likely;
     }
     if (++tried === 3) break;
   }
   return best;
 }
 
-/** A line that starts with `#` is a comment here. With a worker or a crate, it is a row of a Sokoban board instead. */
-const isSokobanRow = (line: string): boolean => /^ *#[#@+$*. _-]*#$/.test(line) && /[@+$*]/.test(line);
-
 /** Finds the separator with which the file's first tables are boards, or else nearly boards. */
-export function recogniseTables(source: Source): { separator: string; confidence: Confidence } | undefined {
-  if (source.readerVersion === 1 || source.text.split("\n", TOP_LINES).some(isSokobanRow)) return undefined;
+export function recogniseTables(source: GridSource): { separator: string; confidence: Confidence } | undefined {
+  if (source.readerVersion === 1 || hasSokobanRow(source)) return undefined;
   const found = SEPARATORS.map((separator) => ({ separator, confidence: confidenceWith(source, separator) }));
   const best = found.reduce((one, other) => (other.confidence > one.confidence ? other : one));
   return best.confidence === CONFIDENCE.no ? undefined : best;
 }
 
-export function readTables(source: Source, separator: string): FoundContents<FlowLevel> {
+export function readTables(source: GridSource, separator: string): FoundContents<FlowLevel> {
   const lines = linesOf(source, separator);
   // A spreadsheet fills a line of text up with separators, and Excel may name the separator on the first line.
   const textOf = (start: number, end?: number) =>
@@ -203,7 +217,7 @@ export function readTables(source: Source, separator: string): FoundContents<Flo
   for (const run of runsOfRows(lines, separator)) {
     const start = top;
     const read = () => {
-      const { isAfterHeader, ...entry } = readHeaded(tableAt(lines, run, separator), separator);
+      const { isAfterHeader, ...entry } = readHeaded(source, tableAt(lines, run, separator), separator);
       const line = entry.line ?? run[0] + 1;
       const text = textOf(start, isAfterHeader ? run[0] : line - 1);
       const hasSizeLine = /^\d+ +\d+$/.test(text.at(-1) ?? "");

@@ -4,6 +4,7 @@ import type { Action, PuzzleInput } from "../../../core/contract/input.ts";
 import { adjacentCell, DIRECTIONS, NO_CELL } from "../../../core/util/grid.ts";
 import { capitalise } from "../../../core/util/text.ts";
 import { NO_PLACE } from "../board/graph.ts";
+import { fill } from "../board/variants.ts";
 import { labelOf } from "../labels.ts";
 import { type FlowState, NO_PAIR, rules } from "../rules.ts";
 import { describeCell } from "../view/describe.ts";
@@ -61,10 +62,21 @@ const toggleStroke: Action<FlowState, FlowUiState> = {
   },
 };
 
+const toggleNumberlink: Action<FlowState, FlowUiState> = {
+  label: "Play this level by the Numberlink rule, or by the usual one",
+  keys: ["k"],
+  button: "Numberlink",
+  isOn: ({ seen }) => seen.level.fill === false,
+  run: ({ seen: { level } }) => ({
+    variants: { [fill.key]: level.fill === false },
+    say: level.fill === false ? "Usual rule: the paths must fill every cell" : "Numberlink rule: cells may stay empty",
+  }),
+};
+
 export const input: PuzzleInput<FlowState, FlowUiState> = {
   initialUi: {},
   commandKeys: { undo: ["u"], restart: ["r"] },
-  actions: [...arrows, toggleStroke],
+  actions: [...arrows, toggleStroke, toggleNumberlink],
   pointer,
   cancel: cancelStroke,
 };

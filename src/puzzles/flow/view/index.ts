@@ -206,6 +206,7 @@ export const view: View<FlowState, FlowState, FlowUiState> = {
   figures: (state) => [
     { key: "pairs", label: "Pairs", value: `${joinedCount(state)}/${state.paths.length}` },
     { key: "filled", label: "Filled", value: `${filledCount(state)}/${state.graph.places.length}` },
+    ...(state.level.fill === false ? [{ key: "rule", label: "Rule", value: "Numberlink" }] : []),
   ],
   focus: (state, { cursor }) => (cursor === undefined ? undefined : centreOf(state, cursor)),
   locateMoves(state, moves) {

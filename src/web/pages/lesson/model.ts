@@ -75,6 +75,7 @@ export class LessonModel {
 
   advance(): void {
     if (this.#tutorial.phase === "over") this.#startFirstGame();
+    else if (this.#tutorial.leadsBackToGame) this.leave();
     else this.#tutorial.advance();
   }
 

@@ -1,10 +1,11 @@
 // The tutorial's page. It shows a progress bar, the board and the current step, and then the completion screen.
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { handleKey } from "../../../board/keys.ts";
+import { lessonOfRules, settingsAfterMeeting } from "../../../play/level-rules.ts";
 import { Tutorial } from "../../../play/tutorial.ts";
 import { findPuzzle, type Listing } from "../../../puzzles/index.ts";
 import { GALLERY } from "../../app/routes.ts";
-import { accentStyle } from "../../app/settings.ts";
+import { accentStyle, changeSettings } from "../../app/settings.ts";
 import { Board, focusBoard } from "../../ui/board.tsx";
 import { Heading } from "../play/bars.tsx";
 import { StepCard } from "./card.tsx";
@@ -70,13 +71,19 @@ function LessonPage({ listing, model }: { listing: Listing; model: LessonModel }
   );
 }
 
-/** Returns the tutorial of the puzzle that `nextRoute` names, or an address to go to if there is no such tutorial. */
-export async function lessonPage(nextRoute: string) {
+/**
+ * Returns the tutorial of the puzzle that `nextRoute` names, or an address to go to if there is no such tutorial. With
+ * `ruleIds`, it has only the steps for those level rules.
+ */
+export async function lessonPage(nextRoute: string, ruleIds?: readonly string[]) {
   const listing = nextRoute.split(/[/?]/).map(findPuzzle).find(Boolean);
   if (!listing) return GALLERY;
   const puzzle = await listing.load();
   if (!puzzle.lesson) return nextRoute;
-  const lesson = await puzzle.lesson();
+  const rules = puzzle.levelRules?.filter(({ id }) => ruleIds?.includes(id)) ?? [];
+  if (ruleIds && rules.length === 0) return nextRoute;
+  if (ruleIds) changeSettings(puzzle.id, settingsAfterMeeting(rules));
+  const lesson = ruleIds ? lessonOfRules(await puzzle.lesson(), rules) : await puzzle.lesson();
   return {
     page: (
       <LessonPage key={nextRoute} listing={listing} model={new LessonModel(new Tutorial(puzzle, lesson), nextRoute)} />

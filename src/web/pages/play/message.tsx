@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { formatNumber } from "../../../core/util/text.ts";
 import type { StatusMessage } from "../../../play/messages.ts";
 import type { Playback } from "../../../play/playback.ts";
+import { learnRulesRoute, navigate } from "../../app/routes.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { ScoreResultLine } from "../records/score-result.tsx";
 import { PlaybackButtons } from "./controls/playback-buttons.tsx";
@@ -68,10 +69,17 @@ function controlsFor({ about }: StatusMessage, model: PlayModel): ComponentChild
   ];
 }
 
+/** Returns the button that offers another variant of the rules, or the tutorial's step for a new rule. */
+function offerFor({ variant, newRules }: StatusMessage, model: PlayModel): ComponentChildren {
+  if (variant) return button(variant.label, () => model.dispatch({ variants: { [variant.key]: variant.value } }), true);
+  return newRules && button("Show me how", () => navigate(learnRulesRoute(location.hash, newRules)), true);
+}
+
 export function MessageCard({ model }: { model: PlayModel }) {
   const message = model.message;
   const { about, text, detail, legend = [], tone = "" } = message;
-  const controls = controlsFor(message, model);
+  const [own, offer] = [controlsFor(message, model), offerFor(message, model)];
+  const controls = offer ? [own, offer] : own;
   return (
     <>
       <MessageRoom model={model}>

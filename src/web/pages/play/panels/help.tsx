@@ -4,9 +4,11 @@ import { Eye, Footprints, GraduationCap, Lightbulb, WandSparkles } from "lucide-
 import { Fragment } from "preact";
 import { hasCommand } from "../../../../core/contract/features.ts";
 import type { Puzzle } from "../../../../core/contract/puzzle.ts";
+import { formatList } from "../../../../core/util/text.ts";
 import { COMMAND_LABELS, commandsOf, keyLabel, MAX_KEYS_SHOWN } from "../../../../play/labels.ts";
+import { rulesOfLevel } from "../../../../play/level-rules.ts";
 import { keysForCommand } from "../../../../play/resolve-key.ts";
-import { ABOUT, learnRoute } from "../../../app/routes.ts";
+import { ABOUT, learnRoute, learnRulesRoute } from "../../../app/routes.ts";
 import { coarsePointer } from "../../../app/settings.ts";
 import { wordForPointer } from "../../../ui/pointer-words.ts";
 import { pageActionsOf } from "../keyboard.ts";
@@ -88,6 +90,7 @@ function WhenStuck({ puzzle }: { puzzle: Puzzle }) {
 export function HelpPanel({ model }: { model: PlayModel }) {
   const { puzzle } = model;
   const { input, instructions } = puzzle;
+  const rules = rulesOfLevel(puzzle, model.play.session.game.level);
   const puzzleActions = input.actions.map((action) => ({
     ...action,
     run: () => model.perform(action),
@@ -103,6 +106,11 @@ export function HelpPanel({ model }: { model: PlayModel }) {
       {!model.host && puzzle.lesson && (
         <a class="button" href={learnRoute(location.hash)}>
           <Footprints size={18} aria-hidden="true" /> Tutorial
+        </a>
+      )}
+      {!model.host && rules.length > 0 && (
+        <a class="button" href={learnRulesRoute(location.hash, rules)}>
+          <Footprints size={18} aria-hidden="true" /> Learn {formatList(rules.map(({ name }) => name))}
         </a>
       )}
       {!model.host && puzzle.techniques && (

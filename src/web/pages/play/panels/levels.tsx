@@ -17,6 +17,7 @@ import { useAsync } from "../../../ui/use-async.ts";
 import { LevelPreview } from "../../collections/level-preview.tsx";
 import { Pager } from "../../collections/pager.tsx";
 import { DailyLink } from "../../daily/link.tsx";
+import { routeViaNewRules } from "../../lesson/route-via-tutorial.ts";
 import type { PlayModel } from "../model.ts";
 import { CreditLines } from "./credits.tsx";
 
@@ -82,7 +83,8 @@ function CollectionLevels({ model, collection }: { model: PlayModel; collection:
   const pick = async (index: number) => {
     const route = await openLevel(puzzle, collection, index);
     model.panel.value = undefined;
-    if (route) navigate(route);
+    const entry = collection.entries[index];
+    if (route) navigate(entry.ok ? routeViaNewRules(route, puzzle, entry.value.level) : route);
   };
   return (
     <section>
