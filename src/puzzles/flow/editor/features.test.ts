@@ -86,7 +86,7 @@ test("a level that only the Numberlink rule solves gets that rule as its remedy"
   expect([status, remedy.label, verdict(remedy.draft).status]).toEqual(["broken", "Make it a Numberlink", "sound"]);
 });
 
-test.each(["bridges: 2,2 1,2", "warps: all", "walls: 1,1-2,1", "holes: 2,2 1,2", "rule: numberlink"])(
+test.each(["bridges: 2,1 2,2", "warps: all", "walls: 1,1-2,1", "holes: 2,2 1,2", "rule: numberlink"])(
   "the remedy for many solutions keeps %s",
   (line) => {
     const draft = draftOf(`A....\n.....\n.....\n.....\nB..BA\n${line}\n`);

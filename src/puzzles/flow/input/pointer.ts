@@ -1,5 +1,5 @@
-// Turns pointer events into strokes. A mouse can drag, or click, move and click again. A finger only drags, so a tap
-// changes nothing.
+// Turns pointer events into strokes. A mouse can drag, or click, move and click again. A finger only drags, so a tap on a
+// dot or a path changes nothing.
 //
 // A pointer that leaves the board through a warp takes the stroke to the opposite edge. From then on it steers the stroke
 // from outside, as if a copy of the board lay there. If it comes back onto the board, the stroke comes back too.
@@ -24,6 +24,7 @@ import {
   retreatTo,
   type StrokePlaces,
   startStroke,
+  startThroughWarp,
   stepStroke,
   type WarpCrossing,
 } from "./stroke.ts";
@@ -32,7 +33,10 @@ import {
  * How far the pointer must be beyond the edge to go through a warp, in cells. It is small, because a phone has only about
  * ten pixels beside the board.
  */
-const WARP_DISTANCE = 0.05;
+const WARP_DISTANCE = 0.03;
+
+/** A warp's arrows reach this far into their cell. A finger that lets go on them goes through, as if it had left the board. */
+const ARROWS_DEPTH = 0.16;
 
 /** Tells a click from a drag by flowfree's three thresholds. */
 export function isClick({ ms, pixels }: PointerPress, settings: Values): boolean {
@@ -104,6 +108,15 @@ function follow(state: FlowState, ui: UiWithStroke, at: Point): UiWithStroke {
   return { stroke, isAtStart, followsPointer: ui.followsPointer, crossings, isBesideBoard };
 }
 
+/** Returns the stroke after a finger has let go. The edge of a phone may stop it before it leaves the board. */
+function releaseFinger(state: FlowState, { stroke, crossings = [], isBesideBoard }: UiWithStroke, at: Point) {
+  const direction = distancesOutside(state, at).findIndex((distance) => distance > -ARROWS_DEPTH);
+  const isOnHead = state.graph.cellOf(headOf(stroke)) === nearestCell(state, at);
+  if (direction < 0 || !isOnHead || crossings.length > 0 || isBesideBoard) return stroke;
+  const through = stepStroke(state, stroke, direction);
+  return through && through.length > stroke.length ? through : stroke;
+}
+
 /**
  * Tells whether a click belongs to the unfinished stroke. A click on another pair's endpoint does not, so it replaces a
  * stroke that an accidental click left unfinished.
@@ -121,7 +134,9 @@ export function pointer(
   if (type === "down" && press?.button !== "left") return { ui: cancelStroke(ui) };
   if (type === "down" && (press?.touch || !continuesStroke(seen, ui, cellAt(seen, at)))) {
     const stroke = startStroke(seen, cellAt(seen, at));
-    return { ui: stroke ? { stroke, isAtStart: true } : cancelStroke(ui) };
+    if (stroke) return { ui: { stroke, isAtStart: true } };
+    const throughWarp = startThroughWarp(seen, cellAt(seen, at));
+    return { ui: throughWarp ? { stroke: throughWarp } : cancelStroke(ui) };
   }
   if (!ui.stroke) return { pan: press !== undefined && isDrag(press) };
   // A mouse that only hovers must not change a stroke that is being drawn with the keyboard.
@@ -130,7 +145,8 @@ export function pointer(
   const next = press?.touch && !isDrag(press) ? ui : follow(seen, ui as UiWithStroke, at);
   const { stroke = ui.stroke } = next;
   if (type !== "up") return { ui: next };
-  if (press?.touch) return next.isAtStart ? { ui: {} } : finishStroke(seen, stroke);
+  if (press?.touch)
+    return next.isAtStart ? { ui: {} } : finishStroke(seen, releaseFinger(seen, { ...next, stroke }, at));
   // A very fast drag counts as a click. If it has already joined its pair, though, the stroke is complete and ends
   // here.
   const followsPointer = !ui.followsPointer && press && isClick(press, settings) && !joinsPair(seen, stroke);

@@ -62,6 +62,16 @@ export function startStroke(state: FlowState, cell: number): StrokePlaces | unde
   return [taken.find((place) => paths[owners[place]].at(-1) === place) ?? taken[0]];
 }
 
+/** Starts a stroke on an empty cell if an unfinished path ends at the other end of its warp. That path comes through. */
+export function startThroughWarp(state: FlowState, cell: number): StrokePlaces | undefined {
+  const { graph, owners, paths } = state;
+  if (owners[cell] !== NO_PAIR || !graph.hasWarps) return undefined;
+  const isUnfinishedEnd = (place: number) =>
+    paths[owners[place]]?.at(-1) === place && !isJoined(state, paths[owners[place]]) && graph.isWarp(cell, place);
+  const head = graph.neighbours(cell).find(isUnfinishedEnd);
+  return head === undefined ? undefined : [head, cell];
+}
+
 /** Shortens the stroke so that its path ends on the place. Returns undefined if the place is not on that path. */
 export function retreatTo(state: FlowState, stroke: StrokePlaces, place: number): StrokePlaces | undefined {
   if (place === headOf(stroke)) return stroke;

@@ -76,6 +76,8 @@ const WARPS = ".A..\n....\n..A.\nwarps: row 0, row 1\n";
 
 test.each([
   ["goes through a warp", "1.5,0.5 0.4,0.7 -0.2,0.6", "1,0 0,0 3,0"],
+  ["goes through if it ends on the arrows", "1.5,0.5 0.5,0.5 0.1,0.6", "1,0 0,0 3,0"],
+  ["passes over the arrows without going through", "1.5,0.5 0.1,0.5 0.08,1.5 0.3,2.5", "1,0 0,0 0,1 0,2"],
   ["carries on beyond it", "1.5,0.5 -0.3,0.5 -1.4,0.6 -1.5,2.5", "1,0 0,0 3,0 2,0 2,1 2,2"],
   ["comes back with the finger, also in another row", "1.5,0.5 -0.3,0.5 -0.3,2.5 0.5,2.5", "1,0 0,0 0,1 0,2"],
   ["passes a warp while it slides along outside", "1.5,0.5 1.5,2.5 -0.2,2.5 -0.2,1.5", "1,0 1,1 1,2 0,2 0,1"],
@@ -84,6 +86,13 @@ test.each([
   const { drag, made } = open(WARPS);
   drag(points);
   expect(made()).toEqual([move]);
+});
+
+test("a drag from the far end of a warp continues the path that has reached it", () => {
+  const { drag, made } = open(WARPS, "1,0 0,0");
+  drag("3.5,1.5 3.5,2.5");
+  drag("3.5,0.5 3.5,2.5 2.5,2.5");
+  expect(made()).toEqual(["0,0 3,0 3,1 3,2 2,2"]);
 });
 
 test("an arrow key goes through a warp", () => {
