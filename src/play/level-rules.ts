@@ -1,5 +1,5 @@
-// Keeps track of which of a puzzle's level rules, such as Flow's bridges, the player has met. That is stored among the
-// puzzle's settings. A rule has been met once its step of the tutorial has been opened, or a level with it has been won.
+// Keeps track of which of a puzzle's level rules the player has met. That is stored among the puzzle's settings. A rule
+// has been met once its step of the tutorial has been opened, or a level with it has been won.
 import type { Lesson, LevelRule } from "../core/contract/lesson.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { Values } from "../core/contract/settings.ts";

@@ -116,18 +116,9 @@ test("every level of the packs with features is written as a grid and shown, and
 });
 
 test("a label that is a sign is kept if the board has no such feature, and is otherwise replaced", () => {
-  const level = {
-    width: 4,
-    height: 2,
-    pairs: [
-      [
-        [0, 0],
-        [3, 0],
-      ],
-    ],
-    labels: ["#"],
-  };
-  expect(written(level).value.content).toBe("4 2\n#..#\n....\npairs: #\n");
+  const text = "4 2\n#..#\n.A.A\npairs: #\n";
+  const { level } = gameIn(text);
+  expect(written(level).value.content).toBe(text);
   const shaped = { ...level, holes: [[0, 1]] };
   expect(gameIn(written(shaped).value.content).level).toEqual(withoutLabels(shaped));
 });

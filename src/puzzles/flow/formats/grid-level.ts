@@ -35,8 +35,8 @@ export const labelsOfCells = (cells: readonly (string | undefined)[]): Map<numbe
 type Warning = NonNullable<Entry["warnings"]>[number];
 
 /** Tells whether a sign that marks two cells is more likely a pair: other punctuation is too, or nothing else is. */
-function isLikelyPair(labels: ReadonlyMap<number, string>): boolean {
-  const others = [...labels.values()].filter((label) => !isSign(label));
+export function isLikelyPair(labels: readonly string[]): boolean {
+  const others = labels.filter((label) => !isSign(label));
   return others.length === 0 || others.some((label) => /^[!-/:-@[-`{-~]$/.test(label));
 }
 
@@ -49,7 +49,7 @@ function readLevel(grid: GridCells, given: readonly FeatureLine[], warnings: War
     const cells = [...labels.keys()].filter((cell) => labels.get(cell) === sign);
     const declared = given.find(({ key, value }) => (key === "pairs" || key === field) && value.includes(sign))?.key;
     const isAmbiguous = !declared && cells.length === 2;
-    const isPair = declared === "pairs" || (isAmbiguous && isLikelyPair(grid.labels));
+    const isPair = declared === "pairs" || (isAmbiguous && isLikelyPair([...grid.labels.values()]));
     if (isAmbiguous) {
       const [taken, other] = isPair ? ["a pair", field] : [field, "a pair"];
       const cause = `the two ${sign} are read as ${taken}, but could be ${other}; to say which, put the line "${field}: ${sign}" or "pairs: ${sign}" below the grid`;

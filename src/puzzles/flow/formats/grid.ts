@@ -25,7 +25,7 @@ import { describeFilledGrid, hasSokobanRow, isTitleWord, readBareGrids, recognis
 import { type CaptionedEntry, withCaptions } from "./captions.ts";
 import { dropLabels, labelsByCell } from "./cell-labels.ts";
 import { type GridSource, separateFeatureLines, writeFeatureLines } from "./feature-lines.ts";
-import { type GridCells, isSign, readGridEntry, SIGNS } from "./grid-level.ts";
+import { type GridCells, isLikelyPair, isSign, readGridEntry, SIGNS } from "./grid-level.ts";
 import { readTables, recogniseTables } from "./table.ts";
 
 const MAX_TITLE_LINES = 3;
@@ -255,7 +255,8 @@ function labelledRows(level: FlowLevel, labels: readonly string[]): string[] | u
 
 function writeRows(level: FlowLevel, dropped: string[]): string[] {
   const rows = level.labels && labelledRows(level, level.labels);
-  const signLabels = level.labels?.filter(isSign) ?? [];
+  // Other programs do not know the line of pairs, so it is written only if the signs would be misread without it.
+  const signLabels = level.labels && !isLikelyPair(level.labels) ? level.labels.filter(isSign) : [];
   if (rows) return signLabels.length > 0 ? [...rows, `pairs: ${signLabels.join(" ")}`] : rows;
   dropLabels(level, dropped);
   // In a single column a digit would be read as a number.
