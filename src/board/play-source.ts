@@ -90,7 +90,7 @@ export function playSource(controller: PlayController, options: PlaySourceOption
     messageToTag: view.namesCells ? message : undefined,
     pointer(pointer) {
       if (pointer.type === "down") controller.dismissReport();
-      const result = session.resolvePointer(pointer);
+      const result = session.resolvePointer({ ...pointer, scene: { overlay: overlay() } });
       dispatch(result);
       if (pointer.type === "hold" && (result.moves || result.vibrates)) navigator.vibrate?.(VIBRATION_MS);
       return result.pan === true;

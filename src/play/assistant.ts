@@ -116,6 +116,23 @@ export class Assistant {
   }
 
   /**
+   * Calls `play`, which makes the hint's next move for the player, once or several times. If that keeps to a technique
+   * of several moves, the technique stays on the board and waits at its next move.
+   */
+  followByHand(play: () => void): void {
+    const { game } = this.#context.session;
+    const before = game.step;
+    const { moves = [], explanation } = this.techniquePlayback ?? this.hint ?? {};
+    const firstStep = this.techniquePlayback?.firstStep ?? before;
+    play();
+    const [first, last] = [before - firstStep, game.step - firstStep];
+    const isKept =
+      first < last && last <= moves.length && moves.slice(first, last).every((move) => move === moves[first]);
+    if (isKept && explanation?.moveCaptions && moves.length > 1)
+      this.#playback = new Playback(this.#context, moves, this.#techniqueSpeed, explanation, firstStep);
+  }
+
+  /**
    * Takes up a technique that began at an earlier undo step, as after a reload. If the game's moves since then are not
    * those of the hint for that position, the player has left the technique, and nothing is taken up.
    */

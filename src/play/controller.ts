@@ -149,6 +149,8 @@ export class PlayController {
       if (command === "new" && saver && (saver.source.place || !canMakeLevels(this.puzzle)))
         this.#emit({ type: "navigate", findSave: () => saver.openNext() });
       else if (input.variants) this.#changeVariants(input);
+      else if (input.followsHint)
+        this.assistant.followByHand(() => this.#update(() => session.dispatch(input), { say }));
       else this.#generateIfOrdered(this.#update(() => session.dispatch(input), { say }));
       const outside = command === "open" || command === "write" || command === "sound" ? command : undefined;
       if (outside || copy || share || announce) this.#emit({ type: "effect", command: outside, copy, share, announce });

@@ -3,7 +3,7 @@
 import type { GameData } from "../game/record.ts";
 import { clamp, type Point, type Size } from "../util/geometry.ts";
 import type { Result } from "../util/result.ts";
-import type { Report } from "./report.ts";
+import type { Overlay, Report } from "./report.ts";
 import type { NumberSetting, ToggleSetting, Values } from "./settings.ts";
 
 /** The commands that front ends carry out for any puzzle. `write` saves the game in the puzzle's first format. */
@@ -34,6 +34,8 @@ export interface InputResult<UiState = unknown> {
   readonly apart?: boolean;
   /** Adds the moves to the last undo step. */
   readonly joined?: boolean;
+  /** Set if each of the moves is the one that a hint's arrow shows. The hint then goes on to its next move. */
+  readonly followsHint?: boolean;
   /** How much of the moves' animation a drag has already shown, from 0 to 1. */
   readonly initialProgress?: number;
   /** The kind of help to record, from `HELP`, if the moves are not the player's own. */
@@ -85,6 +87,8 @@ export interface PointerInput {
   /** Set if the pointer is outside the area that shows the board. `at` may then be a part that is scrolled away. */
   readonly isOutside?: boolean;
   readonly viewport: Size;
+  /** Set if the pointer is on the view's scene, and not on the terminal's characters. It has the marks that are drawn. */
+  readonly scene?: { readonly overlay: Overlay };
 }
 
 /** One press of a mouse button or a finger, from the moment it went down. */

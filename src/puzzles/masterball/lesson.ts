@@ -4,22 +4,17 @@ import type { Lesson, LessonGesture, LessonStep } from "../../core/contract/less
 import type { Size } from "../../core/util/geometry.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { findShortestWin } from "../../search/shortest-win.ts";
+import { arrowOf } from "./input/arrows.ts";
 import type { MasterballUiState } from "./input/ui-state.ts";
 import { levelFrom, type MasterballLevel, solved } from "./level.ts";
 import { moveMark } from "./marks.ts";
 import { CLOCKWISE, COUNTERCLOCKWISE, isTurn, type MasterballMove, moveFields, moveText } from "./moves.ts";
-import { INITIAL_VIEW_ANGLE, project, projectionsFor } from "./projections.ts";
+import { projectionsFor, type ViewAngle } from "./projections.ts";
 import { rules } from "./rules.ts";
-import { pointAt } from "./sphere.ts";
 import { type MasterballState, pieceAt } from "./state.ts";
 
 const SHAPE = { wedges: 6, rings: 3, orient: false };
 const RING_NAMES = ["top", "middle", "bottom"];
-/**
- * The angle from the north pole at which each ring is best dragged. The ball leans forward, which hides most of its
- * bottom ring.
- */
-const POLAR_ANGLES = [0.75, 1.5, 2.25];
 
 const turn = (ring: number, direction: number) => moveText({ wedge: 0, ring, direction, control: false });
 /** Returns a flip along the cut that faces the player. Wedge 0 is in the right half. */
@@ -47,15 +42,11 @@ function scrambledBy(
   };
 }
 
-function dragFor(move: MasterballMove, viewport: Size): LessonGesture {
-  const [ball] = projectionsFor(viewport, INITIAL_VIEW_ANGLE);
-  const at = (polarAngle: number, aside: number) =>
-    project(ball, pointAt(polarAngle, INITIAL_VIEW_ANGLE.longitude + aside));
-  const halfWedge = ((move.direction === CLOCKWISE ? 1 : -1) * Math.PI) / SHAPE.wedges;
-  if (isTurn(move))
-    return { kind: "drag", points: [-halfWedge, halfWedge].map((aside) => at(POLAR_ANGLES[move.ring], aside)) };
-  const top = at(POLAR_ANGLES[0], move.wedge === 0 ? -0.9 : 0.9);
-  return { kind: "drag", points: [top, { x: top.x, y: top.y + 0.9 * ball.radius }] };
+/** Returns a drag along the move's arrow, in the first picture that has one. */
+function dragFor(move: MasterballMove, viewAngle: ViewAngle, viewport: Size): LessonGesture {
+  const arrows = projectionsFor(viewport, viewAngle).map((projection) => arrowOf(SHAPE, move, projection));
+  const points = arrows.find((arrow) => arrow.length > 0) ?? [];
+  return { kind: "drag", points: [points[0], points[points.length >> 1], points[points.length - 1]] };
 }
 
 const CURSOR_TO_RING = "<Shift+ArrowUp> <Shift+ArrowDown> choose a ring, and <[> <]> turn it.";
@@ -75,7 +66,7 @@ export const lesson: Lesson<MasterballLevel, MasterballState, MasterballUiState>
       title: "Flip a half",
       text: "Half of the ball can be flipped over. That is how a piece gets from the top ring to the bottom one.",
       instructions: dragging(
-        "Drag the bright half downwards.",
+        "Drag down along the arrow. The cut beside it lights up, and that half flips.",
         "<f> flips the half that starts at the cursor, which <Shift+ArrowLeft> <Shift+ArrowRight> move.",
       ),
       successMessage: "Top and bottom have changed places in that half. Only one ring is still out of line.",
@@ -85,7 +76,7 @@ export const lesson: Lesson<MasterballLevel, MasterballState, MasterballUiState>
       title: "Restore the stripes",
       text: "Turns and flips are all that it takes. This ball is three moves from solved.",
       instructions: dragging(
-        "Drag along a ring to turn it, and across the rings to flip.",
+        "Drag along a ring to turn it, and beside a cut to flip. Or select a piece, and use the buttons.",
         `${CURSOR_TO_RING} <f> flips.`,
       ),
       successMessage: "Solved! In a game, drag beside the ball to look round it.",
@@ -100,8 +91,7 @@ export const lesson: Lesson<MasterballLevel, MasterballState, MasterballUiState>
       description: isTurn(move)
         ? `Turn the ${RING_NAMES[move.ring]} ring ${way}.`
         : `Flip the half from wedge ${move.wedge + 1}.`,
-      // If the player has changed the view angle, this drag would make a different move, so only the arrow is shown.
-      gesture: viewAngle === INITIAL_VIEW_ANGLE ? dragFor(move, viewport) : undefined,
+      gesture: dragFor(move, viewAngle, viewport),
     };
   },
 };

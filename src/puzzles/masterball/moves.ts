@@ -39,6 +39,14 @@ export function flippedHalfStart(wedges: number, { wedge, direction }: Masterbal
   return cut <= wedge && wedge < cut + wedges / 2 ? cut : cut + wedges / 2;
 }
 
+/** Returns whether two moves have the same effect. They may differ in the fields that their kind ignores. */
+export function isSameMove(wedges: number, one: MasterballMove, other: MasterballMove): boolean {
+  if (one.control !== other.control || isTurn(one) !== isTurn(other)) return false;
+  return isTurn(one)
+    ? one.ring === other.ring && one.direction === other.direction
+    : flippedHalfStart(wedges, one) === flippedHalfStart(wedges, other);
+}
+
 export const moveText = ({ wedge, ring, direction, control }: MasterballMove): string =>
   `${wedge} ${ring} ${direction} ${Number(control)}`;
 

@@ -62,7 +62,7 @@ export function drawMarks(layout: HexagonsLayout, overlay: Overlay, theme: Theme
     if (kind !== "move") return [];
     const step = stepOf(Number(move));
     const tile = { x: centre.x - step.x, y: centre.y - step.y };
-    return arrow([interpolate(tile, centre, 0.4), interpolate(tile, centre, 1.14)], 0.13, cursor, page);
+    return arrow([interpolate(tile, centre, 0.4), interpolate(tile, centre, 1.26)], 0.13, cursor, page);
   });
 }
 

@@ -1,14 +1,43 @@
 // Turns pointer events into Masterball moves, cursor movements and changes of the view angle, and gathers them with the
 // keyboard actions.
 import { isDrag, type PointerInput, type PointerPress, type PuzzleInput } from "../../../core/contract/input.ts";
-import { moveText } from "../moves.ts";
-import { arrangementFor, INITIAL_VIEW_ANGLE, projectionAt, projectionsFor, unproject } from "../projections.ts";
+import { distance } from "../../../core/util/geometry.ts";
+import { maxBy } from "../../../core/util/lists.ts";
+import { unwrap } from "../../../core/util/result.ts";
+import { readMarks } from "../marks.ts";
+import { isSameMove, moveFields, moveText } from "../moves.ts";
+import {
+  arrangementFor,
+  INITIAL_VIEW_ANGLE,
+  type Projection,
+  projectionAt,
+  projectionsFor,
+  unproject,
+} from "../projections.ts";
+import { rules } from "../rules.ts";
 import { wholeBall } from "../settings.ts";
 import { placeOf } from "../sphere.ts";
-import type { MasterballState } from "../state.ts";
+import { isSolved, type MasterballState } from "../state.ts";
 import { actions, type BallInputContext, type BallInputResult, orbitedBy, togglePractice } from "./actions.ts";
-import { interpretDrag, moveCountOf } from "./drag.ts";
+import { buttonsFor, isOnButton, type MoveButton, selectionAt } from "./buttons.ts";
+import { interpretDrag } from "./drag.ts";
 import type { MasterballUiState } from "./ui-state.ts";
+
+/**
+ * A press this many radii outside a picture still takes hold of it. On a phone, that widens the sliver of the far cap
+ * on the shaded ball from 10 pixels to 30.
+ */
+const RIM_MARGIN = 0.14;
+
+function pressedProjection(
+  { viewport }: PointerInput,
+  { at }: PointerPress,
+  { ui }: BallInputContext,
+): Projection | undefined {
+  const radiiFrom = (projection: Projection) => distance(projection, at) / projection.radius;
+  const nearest = maxBy(projectionsFor(viewport, ui.viewAngle), (projection) => -radiiFrom(projection));
+  return radiiFrom(nearest) <= 1 + RIM_MARGIN ? nearest : undefined;
+}
 
 /** Puts the cursor on the piece under the pointer. It stays where it was when the pointer leaves for a button. */
 function pointCursor({ at, viewport }: PointerInput, { seen, ui }: BallInputContext): BallInputResult {
@@ -28,23 +57,48 @@ function orbit({ type, at, viewport }: PointerInput, press: PointerPress, { ui }
 
 function drag(pointer: PointerInput, press: PointerPress, context: BallInputContext): BallInputResult {
   const { seen, ui, settings } = context;
-  const projection = projectionAt(projectionsFor(pointer.viewport, ui.viewAngle), press.at);
+  const projection = pressedProjection(pointer, press, context);
   if (!projection || press.shift) return orbit(pointer, press, context);
   const control = press.control || wholeBall.of(settings);
-  const current = interpretDrag(seen, { projection, from: press.at, to: pointer.at, control }, ui.drag);
+  const suggested = readMarks(seen, pointer.scene?.overlay).move;
+  const current = interpretDrag(seen, { projection, from: press.at, to: pointer.at, control, suggested }, ui.drag);
   if (pointer.type !== "up") return { ui: { viewAngle: ui.viewAngle, drag: current } };
-  const count = moveCountOf(current);
+  const { count } = current;
   const moves = new Array<string>(count).fill(moveText(current.move));
   const released = { ...context, ui: { viewAngle: ui.viewAngle } };
   const cursor = press.touch ? undefined : pointCursor(pointer, released).ui?.cursor;
   return { ui: { ...released.ui, cursor }, moves, initialProgress: current.share / (count || 1) };
 }
 
-function click(pointer: PointerInput, press: PointerPress, context: BallInputContext): BallInputResult {
-  if (press.button === "left") {
-    const pointed = pointCursor(pointer, context);
+/** Selects the ring and the cut under the pointer for the buttons. A tap beside the pictures puts the buttons away. */
+function select(pointer: PointerInput, press: PointerPress, context: BallInputContext): BallInputResult {
+  const pointed = pointCursor(pointer, context);
+  // The terminal has no buttons. It has keys for the piece under the cursor instead.
+  if (!pointer.scene)
     return { ...pointed, say: "Ambiguous move: drag along a ring to turn it, or across the rings to flip a half" };
-  }
+  const { viewAngle, cursor } = pointed.ui ?? context.ui;
+  const projection = pressedProjection(pointer, press, context);
+  if (!projection) return { ui: { viewAngle, cursor }, say: "" };
+  const selection = selectionAt(context.seen, unproject(projection, press.at));
+  return { ui: { viewAngle, cursor, selection }, say: "Ambiguous move: use the round buttons, or drag the ball" };
+}
+
+function pressedButton({ viewport }: PointerInput, press: PointerPress, { seen, ui }: BallInputContext) {
+  if (!ui.selection || press.button !== "left") return undefined;
+  const [ball] = projectionsFor(viewport, ui.viewAngle);
+  return buttonsFor(seen, ui.selection, ball).find((button) => isOnButton(button, press.at));
+}
+
+/** Makes a button's move. The selection stays for further moves, unless the game is won. */
+function activate({ move }: MoveButton, press: PointerPress, context: BallInputContext): BallInputResult {
+  const { seen, ui, settings, isPractice } = context;
+  const moves = [moveText({ ...move, control: press.control || wholeBall.of(settings) })];
+  const wins = !isPractice && isSolved(unwrap(rules.play(seen, moves)));
+  return { moves, ui: wins ? { viewAngle: ui.viewAngle } : ui };
+}
+
+function click(pointer: PointerInput, press: PointerPress, context: BallInputContext): BallInputResult {
+  if (press.button === "left") return select(pointer, press, context);
   const what = press.button === "middle" ? "switch practice" : "randomize";
   if (context.seen.moves > 0 && !press.double) return { say: `Double-click to ${what} in a game in progress` };
   // Before any move a single click is enough, so the first click of a double click has already acted.
@@ -55,8 +109,20 @@ function click(pointer: PointerInput, press: PointerPress, context: BallInputCon
 function pointer(pointer: PointerInput, context: BallInputContext): BallInputResult {
   const { type, press } = pointer;
   if (!press) return pointCursor(pointer, context);
+  const button = pressedButton(pointer, press, context);
+  if (button) return type === "up" && isOnButton(button, pointer.at) ? activate(button, press, context) : {};
   if (isDrag(press)) return press.button === "left" ? drag(pointer, press, context) : { pan: true };
   return type === "up" ? click(pointer, press, context) : {};
+}
+
+/** Notes on a result whether its moves are the one that a hint's arrow shows. */
+function withHintFollowed(result: BallInputResult, { scene }: PointerInput, seen: MasterballState): BallInputResult {
+  const made = result.moves?.[0];
+  const suggested = made && readMarks(seen, scene?.overlay).move;
+  // Each move of a hint is an undo step of its own.
+  return suggested && isSameMove(seen.wedges, moveFields(made), suggested)
+    ? { ...result, followsHint: true, apart: true }
+    : result;
 }
 
 export const input: PuzzleInput<MasterballState, MasterballUiState> = {
@@ -64,6 +130,6 @@ export const input: PuzzleInput<MasterballState, MasterballUiState> = {
   commandKeys: { undo: ["u"], redo: ["e"], new: ["r", "z"], open: ["g"], write: ["w"] },
   actions,
   solvedMessage: "Randomize to start: this ball is solved",
-  pointer,
-  cancel: (ui) => (ui.drag || ui.orbitStart ? { viewAngle: ui.viewAngle } : ui),
+  pointer: (event, context) => withHintFollowed(pointer(event, context), event, context.seen),
+  cancel: (ui) => (ui.drag || ui.orbitStart || ui.selection ? { viewAngle: ui.viewAngle } : ui),
 };

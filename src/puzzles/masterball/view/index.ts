@@ -1,5 +1,5 @@
 // Draws Masterball as a scene with three pictures: the shaded ball, and the views from the north and south poles. Each
-// shows the pieces with their labels, the cursor, and any marks.
+// shows the pieces with their labels, the cursor, the selection, and any marks.
 
 import { classicStatus } from "../../../core/contract/status-line.ts";
 import type { Frame, View } from "../../../core/contract/view.ts";
@@ -26,6 +26,7 @@ import { FULL_TURN, isMovedBy, type PartialMove, type PiecePlace, pointAt, type 
 import { type MasterballState, pieceAt } from "../state.ts";
 import { hasLabels, pieceLabel, poseOf } from "./appearance.ts";
 import { areasFor, seamOf } from "./areas.ts";
+import { drawControls } from "./controls.ts";
 import { BODY_COLOUR, drawDiamond, drawMove, drawRing, outlined } from "./overlay.ts";
 import { patchOf, visibleEdge } from "./patch.ts";
 import { text } from "./text.ts";
@@ -148,9 +149,11 @@ function drawProjection(
   const seam = projection.radius * seamOf(shape);
   const pointed = shown.find(({ piece }) => piece.wedge === ui?.cursor?.wedge && piece.ring === ui.cursor.ring);
   const cursor =
-    pointed && !motion ? visibleEdge(projectionFor(pointed.piece), patchOf(shape, pointed.piece)) : undefined;
+    pointed && !motion && !ui?.selection
+      ? visibleEdge(projectionFor(pointed.piece), patchOf(shape, pointed.piece))
+      : undefined;
   const movedEdges = shown
-    .filter(({ piece }) => ballMarks.isMoved(piece))
+    .filter(({ piece }) => !partialMove && ballMarks.isMoved(piece))
     .map(({ piece }) => visibleEdge(projectionFor(piece), patchOf(shape, piece)))
     .join("");
   const rim = theme.name === "dark" ? theme.line : BODY_COLOUR;
@@ -162,10 +165,11 @@ function drawProjection(
     ...(isBall ? [circle(projection, projection.radius, { fill: shading(projection) })] : []),
     ...(movedEdges ? outlined((style) => path(movedEdges, style), seam) : []),
     ...(cursor ? outlined((style) => path(cursor, style), 1.5 * seam) : []),
+    ...(ui ? drawControls(shape, ui, projection, theme) : []),
     ...(ballMarks.move ? drawMove(shape, ballMarks.move, projection) : []),
     ...shown.flatMap(({ piece }) => drawMarks(projectionFor(piece), piece)),
     ...(isBall ? [] : drawRimNumbers(shape, projection, theme.faintInk)),
-    ...(isBall && ballMarks.hasWords ? drawEquatorNumbers(shape, projection) : []),
+    ...(isBall && (ballMarks.hasWords || ui?.selection) ? drawEquatorNumbers(shape, projection) : []),
     ...(isBall
       ? []
       : [

@@ -1,5 +1,6 @@
 // Labels the wedges with the numbers by which hints and lessons name them. A number belongs to a place on the ball, and
-// not to a piece. The polar views always show the numbers round their rims, and the shaded ball shows them with a hint.
+// not to a piece. The polar views always show the numbers round their rims, and the shaded ball shows them with a hint
+// or a selection.
 import { circle, label, type Shape } from "../../../core/scene/shapes.ts";
 import type { Point } from "../../../core/util/geometry.ts";
 import { range } from "../../../core/util/lists.ts";
