@@ -181,3 +181,20 @@ test("a review's shorter way is played in a game of its own", async () => {
   expect(session.game.moves).toEqual([..."rRR"]);
   expect([session.game.hadHelp("solver"), own.record()]).toMatchObject([true, { moves: [..."uddurRR"], help: [] }]);
 });
+
+test("a technique goes on while the player follows its arrows by hand, and ends with any other move", () => {
+  const { assistant, controller, dispatch } = assisted({ rows: ["#########", "#@$    .#", "#########"] });
+  const moveCaptions = ["One.", "Two.", "Three.", "Four."].map((text) => ({ text, overlay: [] }));
+  const show = (moves) => Object.assign(assistant, { hint: { moves, overlay: [], explanation: { moveCaptions } } });
+  show(["R", "R", "R", "R"]);
+  dispatch({ moves: ["R"], followsHint: true });
+  expect([statusMessage(controller).text, assistant.playback.isRunning]).toEqual(["Two.", false]);
+  dispatch({ moves: ["R", "R"], apart: true, followsHint: true });
+  expect(statusMessage(controller).text).toBe("Four.");
+  dispatch({ moves: ["l"] });
+  expect(assistant.techniquePlayback).toBeUndefined();
+  // The player goes further than the hint does.
+  show(["l", "r", "r"]);
+  dispatch({ moves: ["l", "l"], apart: true, followsHint: true });
+  expect(assistant.techniquePlayback).toBeUndefined();
+});

@@ -76,7 +76,7 @@ function select(pointer: PointerInput, press: PointerPress, context: BallInputCo
   // The terminal has no buttons. It has keys for the piece under the cursor instead.
   if (!pointer.scene)
     return { ...pointed, say: "Ambiguous move: drag along a ring to turn it, or across the rings to flip a half" };
-  const { viewAngle, cursor } = pointed.ui ?? context.ui;
+  const { viewAngle, cursor } = (press.touch ? undefined : pointed.ui) ?? context.ui;
   const projection = pressedProjection(pointer, press, context);
   if (!projection) return { ui: { viewAngle, cursor }, say: "" };
   const selection = selectionAt(context.seen, unproject(projection, press.at));

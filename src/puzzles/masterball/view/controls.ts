@@ -3,7 +3,7 @@
 import { textColourOn } from "../../../core/scene/colour.ts";
 import { circle, label, lineThrough, path, type Shape } from "../../../core/scene/shapes.ts";
 import { arrow } from "../../../core/scene/symbols.ts";
-import type { Theme } from "../../../core/scene/theme.ts";
+import { THEMES, type Theme } from "../../../core/scene/theme.ts";
 import { range } from "../../../core/util/lists.ts";
 import { BUTTON_RADIUS, buttonsFor, type MoveButton } from "../input/buttons.ts";
 import type { MasterballUiState } from "../input/ui-state.ts";
@@ -17,6 +17,9 @@ import { BODY_COLOUR, outlined } from "./overlay.ts";
 const SEGMENTS = 20;
 /** The widths of the lines, in board units. */
 const [CUT_WIDTH, RING_WIDTH] = [0.06, 0.028];
+
+/** The ball has the same colours on a light page and a dark one, and so has its cut. */
+const cutColour = ({ name }: Theme): string => (name === "mono" ? BODY_COLOUR : THEMES.light.cursor);
 
 /** Returns the path data of the visible half of the cut at which a wedge begins. */
 function cutPath({ wedges }: BallShape, cut: number, projection: Projection): string {
@@ -51,7 +54,7 @@ function ringPath({ rings }: BallShape, ring: number, projection: Projection): s
 }
 
 function drawButton({ wedges }: BallShape, { x, y, move }: MoveButton, theme: Theme): Shape[] {
-  const fill = isTurn(move) ? "#ffffff" : theme.cursor;
+  const fill = isTurn(move) ? "#ffffff" : cutColour(theme);
   const disc = circle({ x, y }, BUTTON_RADIUS, { fill, stroke: BODY_COLOUR, lineWidth: 0.025 });
   if (isTurn(move)) {
     const reach = move.direction === CLOCKWISE ? -0.15 : 0.15;
@@ -74,7 +77,7 @@ export function drawControls(
   const drawCut = (cut: number, isLit: boolean) => {
     const data = cutPath(shape, cut, projection);
     const edge = path(data, { stroke: "#ffffff", lineWidth: (isLit ? 1.8 : 0.6) * CUT_WIDTH });
-    return isLit ? [edge, path(data, { stroke: theme.cursor, lineWidth: CUT_WIDTH })] : [edge];
+    return isLit ? [edge, path(data, { stroke: cutColour(theme), lineWidth: CUT_WIDTH })] : [edge];
   };
   // A dragged flip's cut is a thin line until releasing the pointer would make the flip.
   if (drag) return isTurn(drag.move) ? [] : drawCut(flippedHalfStart(shape.wedges, drag.move), drag.count > 0);

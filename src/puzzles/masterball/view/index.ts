@@ -149,11 +149,10 @@ function drawProjection(
   const seam = projection.radius * seamOf(shape);
   const pointed = shown.find(({ piece }) => piece.wedge === ui?.cursor?.wedge && piece.ring === ui.cursor.ring);
   const cursor =
-    pointed && !motion && !ui?.selection
-      ? visibleEdge(projectionFor(pointed.piece), patchOf(shape, pointed.piece))
-      : undefined;
+    pointed && !motion ? visibleEdge(projectionFor(pointed.piece), patchOf(shape, pointed.piece)) : undefined;
+  // These outlines would be mistaken for those of a selection, and are not needed once the pieces move.
   const movedEdges = shown
-    .filter(({ piece }) => !partialMove && ballMarks.isMoved(piece))
+    .filter(({ piece }) => !partialMove && !ui?.selection && ballMarks.isMoved(piece))
     .map(({ piece }) => visibleEdge(projectionFor(piece), patchOf(shape, piece)))
     .join("");
   const rim = theme.name === "dark" ? theme.line : BODY_COLOUR;
@@ -166,8 +165,8 @@ function drawProjection(
     ...(movedEdges ? outlined((style) => path(movedEdges, style), seam) : []),
     ...(cursor ? outlined((style) => path(cursor, style), 1.5 * seam) : []),
     ...(ui ? drawControls(shape, ui, projection, theme) : []),
-    ...(ballMarks.move ? drawMove(shape, ballMarks.move, projection) : []),
     ...shown.flatMap(({ piece }) => drawMarks(projectionFor(piece), piece)),
+    ...(ballMarks.move ? drawMove(shape, ballMarks.move, projection) : []),
     ...(isBall ? [] : drawRimNumbers(shape, projection, theme.faintInk)),
     ...(isBall && (ballMarks.hasWords || ui?.selection) ? drawEquatorNumbers(shape, projection) : []),
     ...(isBall
