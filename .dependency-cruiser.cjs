@@ -25,6 +25,7 @@ module.exports = {
     layer("jobs", "core/", PUZZLE_LIST),
     layer("play", "core/", "store/", "jobs/[^/]+$"),
     layer("board", "core/", "play/"),
+    layer("element", "core/", "play/", "board/", "jobs/", "puzzles/[^/]+$"),
     layer("exerciser", "core/", "system/", "jobs/[^/]+$"),
     forbid(
       "puzzles-know-no-other-puzzle",
@@ -39,7 +40,7 @@ module.exports = {
     ),
     forbid(
       "no-node-in-engine-or-browser",
-      { path: [ENGINE, "^src/(play|board|web)/", "^src/jobs/(?!node/)"] },
+      { path: [ENGINE, "^src/(play|board|element|web)/", "^src/jobs/(?!node/)"] },
       { dependencyTypes: ["core"] },
     ),
     forbid("no-preact-outside-the-app", { pathNot: "^src/web/" }, { path: "node_modules/(@?preact|lucide-preact)" }),

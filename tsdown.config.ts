@@ -29,6 +29,8 @@ export default defineConfig([
     ...shared,
     entry: {
       index: "src/index.ts",
+      // The element itself is built with the app, by scripts/element-plugin.ts.
+      "element-types": "src/element/types.ts",
       ...Object.fromEntries(puzzles.map(({ name }) => [name, `src/puzzles/${name}/index.ts`])),
     },
     platform: "neutral",

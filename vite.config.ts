@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { elementPlugin } from "./scripts/element-plugin.ts";
 import { samplesPlugin } from "./scripts/samples-plugin.ts";
 import { THEMES } from "./src/core/scene/theme.ts";
 
@@ -29,6 +30,7 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     samplesPlugin(),
+    elementPlugin(),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "app/release",
@@ -37,7 +39,7 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         globPatterns: ["**/*"],
-        globIgnores: ["*.webmanifest"],
+        globIgnores: ["*.webmanifest", "element/**"],
         rollupFormat: "iife",
         buildPlugins: { vite: [quiet] },
       },

@@ -57,7 +57,7 @@ test("the engine takes time and randomness from its caller", () => {
 });
 
 test("no text enters the page as markup", () => {
-  expect(filesThatMatch(/^web\//, /innerHTML|InnerHTML|insertAdjacentHTML/)).toEqual([]);
+  expect(filesThatMatch(/^(web|element)\//, /innerHTML|InnerHTML|insertAdjacentHTML/)).toEqual([]);
 });
 
 const REQUIRED_MODULES = ["index", "rules", "view", "input"];

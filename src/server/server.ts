@@ -29,6 +29,8 @@ async function respond(folder: string, request: IncomingMessage, response: Serve
   if (id === undefined) {
     // The browser asks again each time, so that a running server stays right after a rebuild.
     response.setHeader("Cache-Control", "no-cache");
+    // A page of any origin may load `<fivefold-board>`, whose files are the same for everyone.
+    if (/^\/element\/[\w-]+\.js$/.test(url)) response.setHeader("Access-Control-Allow-Origin", "*");
     send(request, url.split("?")[0], { root: folder })
       .on("error", (error) => sendError(response, error))
       .pipe(response);

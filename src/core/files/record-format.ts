@@ -119,7 +119,7 @@ function recognise(puzzle: string, source: Source): Confidence {
 }
 
 /** Makes the record format for a puzzle. It can hold everything that a game has. */
-function recordFormat<Level>(puzzle: Puzzle<Level>): Format<Level> {
+export function recordFormat<Level>(puzzle: Puzzle<Level>): Format<Level> {
   return {
     id: "fivefold",
     name: "Fivefold record",

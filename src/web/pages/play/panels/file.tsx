@@ -19,6 +19,7 @@ import { exportLevel, ManualCopyField } from "../../collections/export.tsx";
 import { asLevel } from "../../collections/own-collections.ts";
 import type { PlayModel } from "../model.ts";
 import { CreditLines } from "./credits.tsx";
+import { Embed } from "./embed.tsx";
 
 function AboutLevel({ model }: { model: PlayModel }) {
   const { about, level } = model.play.session.game;
@@ -182,6 +183,7 @@ export function FilePanel({ model }: { model: PlayModel }) {
       <OpenSection model={model} />
       <SaveAs model={model} />
       <KeepLevel model={model} />
+      <Embed model={model} />
       <AboutLevel model={model} />
     </>
   );

@@ -1,0 +1,4 @@
+// The parts of Mines that are needed to play one level. `<fivefold-board>` loads these instead of the whole puzzle.
+export { input } from "../input/index.ts";
+export { rules } from "../rules.ts";
+export { view } from "../view/index.ts";
