@@ -129,6 +129,8 @@ test("convert says what it drops, and will not lose it by writing over its input
 test("render writes SVG with the title as text, and PNG", () => {
   run(["render", "-", "--out", "a.svg"], `<script>\n\n${BOARD}`);
   expect(readFileSync(join(folder, "a.svg"), "utf8")).toMatch(/^<svg [^>]*><title>&lt;script&gt;<\/title>/);
+  run(["render", "-", "--out", "a.svg"], BOARD);
+  expect(readFileSync(join(folder, "a.svg"), "utf8")).toMatch(/^<svg [^>]*role="img"[^>]*><title>A Sokoban board</);
   run(["render", "-", "--out", "a.png", "--theme", "dark"], BOARD);
   const png = readFileSync(join(folder, "a.png"));
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", 584, 308]);
@@ -146,7 +148,7 @@ test.each([
   [["show", "2,4", "--puzzle", "mines"], "no format that Fivefold knows for mines"],
   [["convert", "2,4", "--to", "sok"], "use spec, grid, puzzlink, fivefold or jsonl"],
   [["convert", "2,4", "--to", "spec", "--out", "set.xsb/x"], "cannot be written"],
-  [["render", "2,4", "--out", "a.gif"], "must end in .svg or .png"],
+  [["render", "2,4", "--out", "a.gif"], "must end in .svg, .png or .html"],
   [["--port", "70000"], "from 0 to 65535"],
 ])("%j ends with code 2 and a cause", (words, cause) => {
   const { status, stderr } = run(words);

@@ -1,5 +1,7 @@
 // A job is a task, such as solving or finding a hint, described as plain data so that it can be sent to a worker. This
 // file defines the input and the output of each task, and `runJob`, which runs a job within its limits.
+import type { PaperPuzzle } from "../core/booklet/contract.ts";
+import { printLevel } from "../core/booklet/print-level.ts";
 import { type Allowance, Budget } from "../core/contract/budget.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { Report } from "../core/contract/report.ts";
@@ -22,6 +24,7 @@ interface Tasks {
   generate: [{ values: Values; seed: string }, Generated];
   daily: [CalendarDay, Generated];
   makePractice: [{ technique: string; seed: string }, GameData];
+  print: [{ game: GameData }, PaperPuzzle];
   checkDraft: [{ draft: unknown; work?: number }, tasks.DraftCheck];
 }
 
@@ -57,6 +60,7 @@ const TASKS: {
   generate: (puzzle, { values, seed }, budget) => tasks.generate(puzzle, values, seed, budget),
   daily: dailyLevel,
   makePractice: (puzzle, { technique, seed }, budget) => tasks.makePractice(puzzle, technique, seed, budget),
+  print: (puzzle, { game }, budget) => printLevel(puzzle, game, budget),
   checkDraft: (puzzle, { draft, work }, budget) => tasks.checkDraft(puzzle, draft, work ? budget.part(work) : budget),
 };
 

@@ -18,6 +18,7 @@ const TIME_LIMITS: Readonly<Record<Task, number | undefined>> = {
   generate: undefined,
   daily: undefined,
   makePractice: undefined,
+  print: 10,
   checkDraft: 30,
 };
 

@@ -1,4 +1,5 @@
 // Makes easy and medium levels by a short self-avoiding random walk away from the solved position.
+import type { Grade } from "../core/contract/menu.ts";
 import { clamp } from "../core/util/geometry.ts";
 import { range, sumBy } from "../core/util/lists.ts";
 import type { Random } from "../core/util/random.ts";
@@ -7,6 +8,15 @@ import { ABSENT, StateTable } from "./state-table.ts";
 
 /** For each grade: the walk's length as a fraction of a random position's distance, its minimum and its maximum. */
 const DEPTHS = { easy: [0.2, 1, 12], medium: [0.4, 2, 60] } as const;
+
+function walkLength(grade: keyof typeof DEPTHS, typicalMoves: number): number {
+  const [share, fewest, most] = DEPTHS[grade];
+  return clamp(Math.round(share * typicalMoves), fewest, most);
+}
+
+/** Returns the grade of a position that has a solution of this many moves, on the generators' scale. */
+export const gradeOfDistance = (moves: number, typicalMoves: number): Grade =>
+  (["easy", "medium"] as const).find((grade) => moves <= walkLength(grade, typicalMoves)) ?? "hard";
 
 /** Returns the natural logarithm of the factorial of a number. */
 export const logFactorial = (things: number): number => sumBy(range(things), (thing) => Math.log(thing + 1));
@@ -24,7 +34,6 @@ export function scrambleByWalk(
   textOf: (move: number) => string,
   random: Random,
 ) {
-  const [share, fewest, most] = DEPTHS[grade];
   const [visited, key] = [new StateTable(), new Int32Array(2)];
   const isNew = (state: Int32Array) => {
     space.key(state, 0, key);
@@ -42,7 +51,7 @@ export function scrambleByWalk(
     return longest;
   }
   isNew(goal);
-  const path = walk(goal, clamp(Math.round(share * typicalMoves), fewest, most));
+  const path = walk(goal, walkLength(grade, typicalMoves));
   const figures = [{ key: "scramble", label: "Moves of scramble", value: path.length }];
   return { moves: path.map(textOf), grade, solution: undoPath(space, path).map(textOf), figures };
 }

@@ -18,6 +18,7 @@ const FEATURES = {
   deadEndDetector: { name: "dead-end detector", of: ({ skills }) => skills.deadEndDetector },
   reviewer: { name: "review", of: ({ skills }) => skills.reviewer },
   environment: { name: "environment for training", of: ({ skills }) => skills.environment },
+  printer: { name: "booklets", of: ({ skills }) => skills.printer },
   optimiser: { name: "optimiser", of: ({ skills }) => skills.optimiser },
 } satisfies Record<string, { readonly name: string; of(puzzle: Puzzle): unknown }>;
 

@@ -2,6 +2,7 @@
 // a new level. Every skill is optional and is loaded on demand. Callers use skills through `tasks.ts`, usually in a
 // worker. A skill calls `throwInputError` for a position that makes no sense, or for settings that cannot be met.
 
+import type { Printer } from "../booklet/contract.ts";
 import type { Environment } from "../environment/contract.ts";
 import type { GameData } from "../game/record.ts";
 import type { VariantChoice } from "../game/variants.ts";
@@ -179,6 +180,8 @@ export interface Skills<Level = unknown, Seen = unknown> {
   /** Measures a level, including what is hidden from its player. `analyse` prints that for a level without moves. */
   levelFigures?(): Promise<Bivariant<(level: Level) => Figure[]>>;
   optimiser?(): Promise<Optimiser<Seen>>;
+  /** Draws a level and its answer for a booklet. */
+  printer?(): Promise<Bivariant<Printer<Level>>>;
   /** The actions, observations and rewards with which agents are trained. */
   environment?(): Promise<Environment<Level, Seen>>;
 }

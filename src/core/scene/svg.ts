@@ -78,7 +78,8 @@ class SvgWriter {
  * Converts a scene to a standalone SVG document. One unit of the scene is one pixel.
  *
  * @param scene - A scene from `picture`.
- * @param title - The text of the document's `title` element, which screen readers announce.
+ * @param title - The text of the document's `title` element, which screen readers announce. With it, the
+ * document has the role of an image.
  * @returns The SVG text.
  * @example
  * ```ts
@@ -90,6 +91,7 @@ export function toSvg({ width, height, shapes }: Scene, title?: string): string 
   const body = writer.shapes(shapes);
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
+    role: title ? "img" : undefined,
     width,
     height,
     viewBox: `0 0 ${width} ${height}`,

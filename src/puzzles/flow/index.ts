@@ -55,6 +55,7 @@ export const flow: Puzzle<FlowLevel, FlowState, FlowState, FlowUiState> = define
   analyse: quickAnalysis,
   legacyCli: async () => (await import("./original.ts")).original,
   skills: {
+    printer: async () => (await import("./printer/index.ts")).printer,
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter/index.ts")).hinter,
     analyst: async () => (await import("./analyst.ts")).analyst,

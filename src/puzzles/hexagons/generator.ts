@@ -2,6 +2,7 @@
 // random walk away from the solved position.
 import { grade } from "../../core/contract/menu.ts";
 import type { LevelGenerator } from "../../core/contract/skills.ts";
+import { count } from "../../core/util/lists.ts";
 import { seededRandom } from "../../core/util/random.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { logFactorial, scrambleByWalk } from "../../search/scramble.ts";
@@ -13,17 +14,20 @@ import { HexagonsBoard } from "./solver/board.ts";
 /** The natural logarithm of the effective branching factor. It was fitted to shortest solutions on 3x3. */
 const GROWTH = { corners: 0.38, plain: 0.75 };
 
+/** Estimates the number of moves that a random position needs. */
+export const typicalDistance = ({ tiles, corners }: HexagonsLevel): number =>
+  logFactorial(count(tiles, (tile) => tile > 0)) / GROWTH[corners ? "corners" : "plain"];
+
 export const generator: LevelGenerator<HexagonsLevel> = (values, seed) => {
   const level = unwrap(dealer.deal(values, seed));
   const requestedGrade = grade.of(values);
   if (requestedGrade === "any" || requestedGrade === "hard") return { level, grade: "hard" };
   const board = new HexagonsBoard(shapeOf(level));
-  const typicalMoves = logFactorial(board.tileCount) / GROWTH[level.corners ? "corners" : "plain"];
   const { moves, ...made } = scrambleByWalk(
     board,
     board.goal,
     requestedGrade,
-    typicalMoves,
+    typicalDistance(level),
     String,
     seededRandom(seed),
   );

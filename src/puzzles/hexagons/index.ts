@@ -47,6 +47,7 @@ export const hexagons: Puzzle<HexagonsLevel, HexagonsState, HexagonsState, Hexag
   dealer,
   legacyCli: async () => (await import("./original.ts")).original,
   skills: {
+    printer: async () => (await import("./printer/index.ts")).printer,
     solver: async () => (await import("./solver/index.ts")).solver,
     environment: async () => (await import("./environment/index.ts")).environment,
     humanSolver: async () => (await import("./human-solver.ts")).humanSolver,

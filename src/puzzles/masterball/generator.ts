@@ -15,7 +15,7 @@ import { pieceAt } from "./state.ts";
  * Estimates the number of moves that a random position needs, from the number of positions. Each further move reaches
  * about seven times as many of them.
  */
-function typicalDistance({ wedges, rings, orient }: BallShape): number {
+export function typicalDistance({ wedges, rings, orient }: BallShape): number {
   const pair = logFactorial(2 * wedges) - (orient ? 0 : wedges * Math.LN2);
   return ((rings >> 1) * pair + ((rings % 2) - (orient ? 0 : 1)) * logFactorial(wedges)) / Math.log(7);
 }

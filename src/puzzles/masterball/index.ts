@@ -48,6 +48,7 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   dealer,
   legacyCli: async () => (await import("./original.ts")).original,
   skills: {
+    printer: async () => (await import("./printer/index.ts")).printer,
     solver: async () => (await import("./solver/index.ts")).solver,
     humanSolver: async () => (await import("./human-solver.ts")).humanSolver,
     hinter: async () => (await import("./hinter/index.ts")).hinter,

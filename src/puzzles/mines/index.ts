@@ -52,6 +52,7 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesUiState> = de
   scoring,
   dealer,
   skills: {
+    printer: async () => (await import("./printer/index.ts")).printer,
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter/index.ts")).hinter,
     environment: async () => (await import("./environment/index.ts")).environment,

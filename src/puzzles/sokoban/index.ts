@@ -46,6 +46,7 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanUiState>
   menu,
   scoring,
   skills: {
+    printer: async () => (await import("./printer/index.ts")).printer,
     solver: async () => (await import("./solver/index.ts")).solver,
     hinter: async () => (await import("./hinter/index.ts")).hinter,
     environment: async () => (await import("./environment/index.ts")).environment,

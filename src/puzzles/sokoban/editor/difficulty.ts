@@ -16,7 +16,7 @@ const MOST_POSITIONS = 60_000;
 const MOST_CRATES = 8;
 
 /** Returns the difficulty and its grade, or undefined if the level is too large to rate. The walls must be closed. */
-export function difficultyOf(warehouse: Warehouse, budget: Budget): Figure | undefined {
+export function ratingOf(warehouse: Warehouse, budget: Budget): { points: number; grade: string } | undefined {
   const { width, height, inside, worker } = warehouse;
   const [goals, crates] = [warehouse.goals, warehouse.crates].map((mask) =>
     squaresWhere(warehouse, (square) => inside[square] && mask[square]),
@@ -34,5 +34,10 @@ export function difficultyOf(warehouse: Warehouse, budget: Budget): Figure | und
   model.compute();
   const points = Math.round(model.difficulty(start));
   const grade = GRADES.findLast((one) => points >= GRADE_THRESHOLDS[one].difficulty) ?? "very easy";
-  return { key: "difficulty", label: "Difficulty", value: `${points} (${grade})` };
+  return { points, grade };
+}
+
+export function difficultyOf(warehouse: Warehouse, budget: Budget): Figure | undefined {
+  const rating = ratingOf(warehouse, budget);
+  return rating && { key: "difficulty", label: "Difficulty", value: `${rating.points} (${rating.grade})` };
 }

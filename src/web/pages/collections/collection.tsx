@@ -26,6 +26,7 @@ import { readLevels, saveCollection } from "./files.ts";
 import { LevelGrid } from "./grid.tsx";
 import { Inspector } from "./inspector.tsx";
 import { CollectionModel } from "./model.ts";
+import { PrintButton } from "./print.tsx";
 import { collectionsVersion, removeCollection } from "./removal.ts";
 
 async function addFile(model: CollectionModel, file: File, encoding?: string): Promise<void> {
@@ -82,6 +83,7 @@ function Toolbar({ model }: { model: CollectionModel }) {
       >
         <Download size={18} aria-hidden="true" /> Save as a file
       </button>
+      <PrintButton model={model} />
       <span class="undo-buttons">
         <IconButton
           icon={Undo2}

@@ -10,6 +10,7 @@ import type { GameData } from "../../../core/game/record.ts";
 import { picture } from "../../../core/scene/picture.ts";
 import type { Scene } from "../../../core/scene/shapes.ts";
 import { toSvg } from "../../../core/scene/svg.ts";
+import { findPuzzle } from "../../../puzzles/index.ts";
 import { levelKeyOf } from "../../../store/level-key.ts";
 import { withSolutions } from "../../../store/scores/best-solutions.ts";
 import { loadBestSolutions } from "../../../store/scores/load-best-solutions.ts";
@@ -41,7 +42,8 @@ export async function exportLevel(puzzle: Puzzle, game: GameData, as: Format | "
     theme: theme.value,
     settings: settingsOf(puzzle.id),
   });
-  const content = as === "svg" ? toSvg(scene, game.title) : await toPng(scene);
+  const content =
+    as === "svg" ? toSvg(scene, game.title || `A ${findPuzzle(puzzle.id)?.name} board`) : await toPng(scene);
   if (!content) return notify("This browser cannot make a picture that large. SVG has no such limit.", "error");
   saveFile(fileNameFor(game.title ?? puzzle.id, `.${as}`), content);
 }
