@@ -33,6 +33,8 @@ export interface Source {
   readonly untrimmedText: string;
   /** The standard name of the encoding that the text was read in. */
   readonly encoding: string;
+  /** The encoding that the user has chosen. A binary format reads the text within its file in that encoding. */
+  readonly chosenEncoding?: string;
   /** The media type of a file that is not text. */
   readonly binaryType?: string;
   /** The `READER_VERSION` whose rules apply. */
@@ -72,6 +74,7 @@ export function changeSource(source: Source, changes: Partial<SourceFacts>): Sou
     text,
     untrimmedText,
     encoding,
+    chosenEncoding: source.chosenEncoding,
     binaryType,
     readerVersion,
     levelLimit,
@@ -126,6 +129,7 @@ export function toSource(content: FileContent, { encoding, storedVersion }: Read
     // Only a text with tabs needs the second copy, which would double the memory that a large file takes.
     untrimmedText: untrimmedText.includes("\t") ? untrimmedText : text,
     encoding: decoded.encoding,
+    chosenEncoding: encoding,
     binaryType,
     readerVersion,
     levelLimit: storedVersion === undefined ? LIMITS.levels : Number.POSITIVE_INFINITY,

@@ -2,7 +2,7 @@
 // programs minesweeper-rawvf and ms-toollib.
 import type { Format } from "../../../core/files/format.ts";
 import type { Minefield, MinesLevel } from "../level.ts";
-import { ByteReader, bytesAsText, decodeName, toSigned16 } from "./byte-reader.ts";
+import { ByteReader, bytesAsText, toSigned16 } from "./byte-reader.ts";
 import { contentsOf, EventList } from "./replay.ts";
 import { CLASSIC_FIELDS } from "./write.ts";
 
@@ -66,11 +66,11 @@ function readPlayer(read: ByteReader): string | undefined {
   const text = bytesAsText(tail);
   if (!text.includes("cs=")) read.refuseAsCut();
   const name = /\r([^\r]*)\r[^\r]*Arbiter[^\r]*\r?$/.exec(text);
-  return name ? decodeName(tail.subarray(name.index + 1, name.index + 1 + name[1].length)) : undefined;
+  return name ? read.decodeName(tail.subarray(name.index + 1, name.index + 1 + name[1].length)) : undefined;
 }
 
-export const readAvf: Format<MinesLevel>["read"] = ({ bytes }) => {
-  const read = new ByteReader(bytes);
+export const readAvf: Format<MinesLevel>["read"] = (source) => {
+  const read = new ByteReader(source);
   const level = read.layout(readField(read), () => ({ y: read.unsigned() - 1, x: read.unsigned() - 1 }));
   const usesQuestions = readSummary(read);
   const { events } = readEvents(read, level);

@@ -1,19 +1,32 @@
 // Reads the fields of a binary replay one after another, and the parts that several formats share. Numbers have their
 // high byte first. Every error names the byte at which it was found, counted from 0.
+import { decodeText } from "../../../core/files/encoding.ts";
+import type { Source } from "../../../core/files/source.ts";
 import type { Point } from "../../../core/util/geometry.ts";
 import { cellAt, NO_CELL } from "../../../core/util/grid.ts";
 import { attempt, throwInputError } from "../../../core/util/result.ts";
 import { layoutRows } from "../cells.ts";
 import { checkField, type Minefield, type MinesLevel } from "../level.ts";
 
+const SPACE = 0x20;
+
 export class ByteReader {
   readonly bytes: Uint8Array;
   offset = 0;
   /** The part of the file that is being read, for the message about a file that is cut short. */
   part = "the header";
+  readonly #encoding: string | undefined;
 
-  constructor(bytes: Uint8Array) {
+  constructor({ bytes, chosenEncoding }: Source) {
     this.bytes = bytes;
+    this.#encoding = chosenEncoding;
+  }
+
+  /** Decodes a name, whose encoding most files do not state. Its padding would mislead the detector. */
+  decodeName(bytes: Uint8Array): string {
+    const padded = bytes.map((byte) => byte || SPACE);
+    const name = padded.subarray(0, padded.findLastIndex((byte) => byte !== SPACE) + 1);
+    return decodeText(name, { encoding: this.#encoding }).text;
   }
 
   /** Throws an input error about the field that ends here and is `length` bytes long. */
@@ -43,10 +56,10 @@ export class ByteReader {
     return toSigned16(this.unsigned(2));
   }
 
-  /** Reads text that ends in a zero byte. */
-  terminatedText(): string {
+  /** Reads the bytes of a text that ends in a zero byte. */
+  terminated(): Uint8Array {
     const end = this.bytes.indexOf(0, this.offset);
-    return end < 0 ? this.refuseAsCut() : decodeName(this.take(end + 1 - this.offset).subarray(0, -1));
+    return end < 0 ? this.refuseAsCut() : this.take(end + 1 - this.offset).subarray(0, -1);
   }
 
   /** Checks the size of a board whose fields have just been read. */
@@ -87,16 +100,3 @@ export const toSigned16 = (value: number): number => (value << 16) >> 16;
 /** Gives each byte the character of the same number, so that a pattern can be searched for in binary data. */
 export const bytesAsText = (bytes: Uint8Array): string =>
   Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-
-/**
- * Decodes a player's name, whose encoding most files do not state. A name is too short for statistical detection. In
- * GBK the common characters are pairs of high bytes, while an accented Latin letter is nearly always alone.
- */
-export function decodeName(bytes: Uint8Array): string {
-  const utf8 = new TextDecoder().decode(bytes);
-  if (!utf8.includes("\ufffd")) return utf8;
-  const text = bytesAsText(bytes);
-  const isGbk = /[\x81-\xfe]{2}/.test(text) && !/[a-z][\xc0-\xff]+[a-z]/i.test(text);
-  const gbk = isGbk ? new TextDecoder("gbk").decode(bytes) : "\ufffd";
-  return gbk.includes("\ufffd") ? text : gbk;
-}

@@ -32,7 +32,7 @@ function readAbsoluteEvents(read: ByteReader, list: EventList): void {
 
 /** In version 4, an event has the differences from the one before. Events that are not the mouse's only add time. */
 function readRelativeEvents(read: ByteReader, list: EventList): void {
-  for (const _ of range(read.unsigned(2))) read.terminatedText();
+  for (const _ of range(read.unsigned(2))) read.terminated();
   let [ms, pixel] = [0, { x: 0, y: 0 }];
   for (let code = read.unsigned(); code !== 0; code = read.unsigned()) {
     const isOfGame = code >= 81 && code <= 99;
@@ -47,7 +47,7 @@ function readRelativeEvents(read: ByteReader, list: EventList): void {
     }
     if (isOfCell || isFigure) read.take(2);
     if (code === CODE.number) read.take(8);
-    if (code === CODE.text) read.terminatedText();
+    if (code === CODE.text) read.terminated();
   }
   read.part = "the checksum";
   read.take(read.unsigned(2));
@@ -56,11 +56,11 @@ function readRelativeEvents(read: ByteReader, list: EventList): void {
 /** Reads the program's and the player's names, and skips the other details of who played and when. */
 function readNames(read: ByteReader, version: number, summary: number) {
   read.part = "the player's name";
-  const skipTexts = (texts: number) => range(texts).map(() => read.terminatedText());
+  const skipTexts = (texts: number) => range(texts).map(() => read.terminated());
   if (version === 4) read.take(EVF.countryAndDatesBytes);
-  const program = read.terminatedText();
+  const program = read.decodeName(read.terminated());
   if (version === 4 && summary & EVF.converted) skipTexts(2);
-  const player = read.terminatedText();
+  const player = read.decodeName(read.terminated());
   skipTexts(version === 4 ? 2 : version >= 2 ? 6 : 5);
   if (version === 4) read.take(read.unsigned(2));
   return { program, player };
@@ -76,8 +76,8 @@ function readLayout(read: ByteReader, field: Minefield): MinesLevel {
   return { ...field, layout: layoutRows(field, mined) };
 }
 
-export const readEvf: Format<MinesLevel>["read"] = ({ bytes }) => {
-  const read = new ByteReader(bytes);
+export const readEvf: Format<MinesLevel>["read"] = (source) => {
+  const read = new ByteReader(source);
   const version = read.unsigned();
   if (version > EVF.version)
     read.refuse(`the EVF version is ${version}, but only those up to ${EVF.version} can be read`);

@@ -6,7 +6,7 @@ import type { Format } from "../../../core/files/format.ts";
 import type { Point } from "../../../core/util/geometry.ts";
 import { range } from "../../../core/util/lists.ts";
 import type { MinesLevel } from "../level.ts";
-import { ByteReader, bytesAsText, decodeName, toSigned16 } from "./byte-reader.ts";
+import { ByteReader, bytesAsText, toSigned16 } from "./byte-reader.ts";
 import { contentsOf, EventList } from "./replay.ts";
 
 type Buttons = Readonly<Record<PointerButton, number>>;
@@ -60,7 +60,7 @@ function readShuffled(read: ByteReader, start: number, isLate: boolean) {
   const usesQuestions = read.unsigned() !== 0;
   const level = readBoard(read, 1);
   read.part = "the player's name";
-  const player = decodeName(read.take(read.unsigned()));
+  const player = read.decodeName(read.take(read.unsigned()));
   read.part = "the mouse events";
   const eventBytes = isLate ? 6 : 5;
   const order = bitOrder(read.unsigned(2), eventBytes);
@@ -86,14 +86,15 @@ const TIME_BYTES = 3;
 const EARLY_EVENT_BYTES = 8;
 
 /** An early file closes with the time, the name from 0.76 on, and a checksum of 10 digits or, from 0.8 on, 22 bytes. */
-function earlyEnding(bytes: Uint8Array): { timeOffset: number; player?: string } {
+function earlyEnding(read: ByteReader): { timeOffset: number; player?: string } {
+  const { bytes } = read;
   const tail = bytesAsText(bytes.subarray(-13));
   const hasDigits = /\d$/.test(tail);
   if (hasDigits && !tail.startsWith("   ")) return { timeOffset: bytes.length - 10 - TIME_BYTES };
   const nameOffset = bytes.length - (hasDigits ? 10 : 22) - NAME_BYTES;
   return {
     timeOffset: nameOffset - TIME_BYTES,
-    player: decodeName(bytes.subarray(nameOffset, nameOffset + NAME_BYTES)),
+    player: read.decodeName(bytes.subarray(nameOffset, nameOffset + NAME_BYTES)),
   };
 }
 
@@ -102,7 +103,7 @@ function readEarly(read: ByteReader) {
   const level = readBoard(read, 0);
   read.part = "the mouse events";
   const usesQuestions = read.take(2)[0] !== 0;
-  const { timeOffset, player } = earlyEnding(read.bytes);
+  const { timeOffset, player } = earlyEnding(read);
   if (timeOffset < read.offset) read.refuseAsCut();
   const [high, low, hundredths] = read.bytes.subarray(timeOffset);
   const endMs = (high * 256 + low) * 1000 + hundredths * 10;
@@ -126,8 +127,9 @@ function readEarly(read: ByteReader) {
 /** The offset of the last digit of the years in the signature, such as the 5 of "2004-2005". */
 const YEAR_DIGIT_OFFSET = 27;
 
-export const readMvf: Format<MinesLevel>["read"] = ({ bytes }) => {
-  const read = new ByteReader(bytes);
+export const readMvf: Format<MinesLevel>["read"] = (source) => {
+  const read = new ByteReader(source);
+  const { bytes } = read;
   // A modified 0.97 writes seven bytes in place of the signature.
   if (bytes[0] === 0 && bytes[1] === 0) return readShuffled(read, 7, false);
   if (bytesAsText(bytes.subarray(0, 2)) !== "\x11M") return readEarly(read);

@@ -11,7 +11,7 @@ import { formatNumber } from "../../../core/util/text.ts";
 import { RELEASED, stepMouse, withLeftChord } from "../input/mouse.ts";
 import { checkLevel, type MinesLevel } from "../level.ts";
 import { applyMove, type MinesState, rules } from "../rules.ts";
-import { PROGRAM_NAME } from "./write.ts";
+import { PROGRAM_NAME, PROGRAM_WITH_FIRST_CELL } from "./write.ts";
 
 interface ReplayEvent extends PointerAction {
   readonly ms: number;
@@ -114,12 +114,25 @@ function playByLikeliestRule(replay: Replay) {
     removing.inputs.length === keeping.inputs.length &&
     removing.inputs.every(({ move }, index) => move === keeping.inputs[index].move);
   if (isSame) return removing;
-  const [likely, other] = replay.program === PROGRAM_NAME ? [removing, keeping] : [keeping, removing];
+  const [likely, other] = replay.program?.startsWith(PROGRAM_NAME) ? [removing, keeping] : [keeping, removing];
   return other.status === "won" && likely.status !== "won" ? other : likely;
 }
 
+/** If the replay's first click stands for the cell that its board starts with, this moves that cell into the level. */
+function withFirstCellInLevel(replay: Replay): Replay {
+  const { level, events, program } = replay;
+  const [press, release] = events;
+  if (program !== PROGRAM_WITH_FIRST_CELL || press?.type !== "down" || release?.type !== "up") return replay;
+  return {
+    ...replay,
+    level: { ...level, opened: [Math.floor(release.x), Math.floor(release.y)] },
+    events: events.slice(2),
+  };
+}
+
 /** Turns a replay into a game, whose author is the player. */
-export function contentsOf(replay: Replay): FoundContents<MinesLevel> {
+export function contentsOf(found: Replay): FoundContents<MinesLevel> {
+  const replay = withFirstCellInLevel(found);
   const { level, inputs, status } = playByLikeliestRule({ ...replay, level: checkLevel(replay.level) });
   if (status === "playing") replay.onUnfinished?.();
   const endMs = inputs.at(-1)?.ms ?? 0;

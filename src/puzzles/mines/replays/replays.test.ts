@@ -7,7 +7,6 @@ import { range } from "../../../core/util/lists.ts";
 import { Budget, describeProblem, Game, openFile, readRecording, review, unwrap, writeFile } from "../../../index.ts";
 import { resolveKey } from "../../../play/resolve-key.ts";
 import { mines } from "../index.ts";
-import { decodeName } from "./byte-reader.ts";
 import { sampleReplays } from "./testing.ts";
 import { timelineOf } from "./timeline.ts";
 
@@ -67,8 +66,23 @@ describe("reading", () => {
     ["4d fc 6c 6c 65 72", "Müller"],
     ["47 72 f6 df 65", "Größe"],
     ["c9 a8 c0 d7 20 47 31", "扫雷 G1"],
-  ])("the name %s is %s", (hex, name) => {
-    expect(decodeName(Buffer.from(hex.replaceAll(" ", ""), "hex"))).toBe(name);
+    ["c4 ec e8 f2 f0 e8 e9", "Дмитрий"],
+    ["93 63 92 86 91 be 98 59", "田中太郎"],
+    ["4d 75 72 61 f1 73 6b 69", "Murański", "windows-1250"],
+  ])("the name %s is %s", (hex, name, encoding) => {
+    const bytes = Buffer.from(hex.replaceAll(" ", ""), "hex");
+    const placeholder = "#".repeat(bytes.length);
+    const evf = Buffer.from(exported({ ...gameIn(SAMPLES["3.evf"]), author: placeholder }, "evf"));
+    evf.set(bytes, evf.indexOf(placeholder));
+    expect(unwrap(unwrap(openFile(puzzles, evf, "name.evf", { encoding })).entries[0]).author).toBe(name);
+  });
+
+  test("a RAWVF without the line Events: has its events from the first line with a time", () => {
+    const withLine = rawvf(["*000", "000*"], "r0 l1 l2 l3");
+    const game = gameIn(withLine.replace("Events:\n", ""));
+    expect(game.moves).toEqual(["flag 0,0", "open 1,0", "open 2,0", "open 3,0"]);
+    expect(game).toEqual(gameIn(withLine));
+    expect(errorIn(withLine.replace(/Events:.*/s, ""), "cut.rawvf")).toMatch(/line 5.*there are no events/);
   });
 
   test("question marks follow the file's setting, and a cell with one can be opened", () => {
@@ -163,11 +177,24 @@ describe("recording", () => {
     }
   });
 
-  test("a game without a recording is exported with evenly spaced clicks, and its first cell", () => {
+  test("a game without a recording is exported with evenly spaced clicks", () => {
     const moves = ["flag 0,0", "question 0,0", "open 2,0", "open 4,0", "open 6,0"];
     const back = gameIn(exported({ level: { ...LEVEL, opened: [1, 0] }, moves, elapsedMs: 80_000 }, "evf"));
-    expect(back.moves).toEqual(["open 1,0", ...moves]);
-    expect(clicksOf(back).map(({ ms }) => ms)).toEqual([0, 0, 20_000, 40_000, 60_000, 80_000]);
+    expect(back.moves).toEqual(moves);
+    expect(clicksOf(back).map(({ ms }) => ms)).toEqual([0, 20_000, 40_000, 60_000, 80_000]);
+  });
+
+  test.each(["rawvf", "evf"])("a generated board comes back from %s the same, and other programs agree", async (id) => {
+    const game = { level: { ...LEVEL, opened: [1, 0] }, moves: ["open 2,0", "open 4,0", "open 6,0"], elapsedMs: 2000 };
+    const back = gameIn(exported(game, id));
+    expect(back).toMatchObject(game);
+    const figures = await figuresOf(game);
+    expect(await figuresOf(back)).toEqual(figures);
+    // Another program does not know the note in the program's name, and takes the first cell for a click.
+    const plain = Buffer.from(exported(game, id));
+    plain.write("Another!", plain.indexOf("Fivefold"));
+    const shared = { seconds: 2, threeBV: 4, clicks: 4, ioe: 1 };
+    expect([figures, await figuresOf(gameIn(plain))]).toMatchObject([shared, shared]);
   });
 
   test("an export is never marked as official or fair, and says if there was help", () => {

@@ -4,7 +4,7 @@ import type { Format } from "../../../core/files/format.ts";
 import type { Point } from "../../../core/util/geometry.ts";
 import { range } from "../../../core/util/lists.ts";
 import type { MinesLevel } from "../level.ts";
-import { ByteReader, decodeName } from "./byte-reader.ts";
+import { ByteReader, bytesAsText } from "./byte-reader.ts";
 import { contentsOf, EventList } from "./replay.ts";
 import { EVENT_NAMES } from "./write.ts";
 
@@ -60,9 +60,9 @@ function readEvents(read: ByteReader, version: number, list: EventList): number 
   }
 }
 
-export const readRmv: Format<MinesLevel>["read"] = ({ bytes }) => {
-  const read = new ByteReader(bytes);
-  if (decodeName(read.take(4)) !== "*rmv") read.refuse("the RMV signature is missing", 4);
+export const readRmv: Format<MinesLevel>["read"] = (source) => {
+  const read = new ByteReader(source);
+  if (bytesAsText(read.take(4)) !== "*rmv") read.refuse("the RMV signature is missing", 4);
   const version = read.unsigned(2);
   if (version !== 1 && version !== 2) read.refuse(`the RMV version is ${version}, but only 1 and 2 can be read`, 2);
   const sizes = readSectionSizes(read, version);
@@ -90,7 +90,7 @@ export const readRmv: Format<MinesLevel>["read"] = ({ bytes }) => {
     level,
     events: list.events,
     usesQuestions: questions === 1,
-    player: player && decodeName(player),
+    player: player && read.decodeName(player),
     claimsWin,
   });
 };

@@ -18,6 +18,12 @@ import { timelineOf, usesQuestionMarks } from "./timeline.ts";
 
 export const PROGRAM_NAME = "Fivefold";
 
+/**
+ * No replay format has cells that are open at the start, so such a cell is written as the first click. The replay then
+ * names this as its program, which tells Fivefold's readers to make that click a part of the level again.
+ */
+export const PROGRAM_WITH_FIRST_CELL = `${PROGRAM_NAME} (first cell given)`;
+
 /** The three levels of the classic programs, in their order. Their beginner's board is smaller than Fivefold's. */
 export const CLASSIC_FIELDS: Readonly<Record<string, Minefield>> = {
   Beginner: { width: 8, height: 8, mines: 10 },
@@ -61,7 +67,6 @@ function replayOf({ games: [game], ...file }: Collection<MinesLevel>, dropped: s
   if (view?.some((row) => /[^=*]/.test(row)))
     throwInputError("a replay starts with every cell hidden, but this game starts from a position");
   const status = rules.status(end);
-  // The cell that a generated board starts with has to be opened by a click.
   const first = opened ? clickWith("left", { x: opened[0] + 0.5, y: opened[1] + 0.5 }) : [];
   const actions: (PointerAction & { ms: number })[] = [
     ...first.map((action) => ({ ...action, ms: 0 })),
@@ -79,18 +84,19 @@ function replayOf({ games: [game], ...file }: Collection<MinesLevel>, dropped: s
     return { name, ms, x: Math.floor(x * CELL_PIXELS), y: Math.floor(y * CELL_PIXELS) };
   });
   const player = shorten((game.author ?? file.author ?? "").replace(/[\s\0]+/g, " "), LONGEST_NAME);
-  return { layout, events, ms, status, player, threeBV: threeBV(end, minesFromRows(layout)) };
+  const program = opened ? PROGRAM_WITH_FIRST_CELL : PROGRAM_NAME;
+  return { layout, events, ms, status, player, program, threeBV: threeBV(end, minesFromRows(layout)) };
 }
 
 export const writeRawvf: Format<MinesLevel>["write"] = (collection, dropped) => {
   const [game] = collection.games;
   const { width, height, mines } = game.level;
-  const { layout, events, ms, status, player, threeBV } = replayOf(collection, dropped);
+  const { layout, events, ms, status, player, program, threeBV } = replayOf(collection, dropped);
   const seconds = (time: number) => (time / 1000).toFixed(3);
   const isLevel = (field: Minefield) => field.width === width && field.height === height && field.mines === mines;
   const header = {
     RawVF_Version: "Rev6",
-    Program: PROGRAM_NAME,
+    Program: program,
     Player: player,
     Level: Object.keys(CLASSIC_FIELDS).find((name) => isLevel(CLASSIC_FIELDS[name])) ?? "Custom",
     Width: width,
@@ -122,7 +128,7 @@ const terminated = (text: string): number[] => [...new TextEncoder().encode(text
 export const writeEvf: Format<MinesLevel>["write"] = (collection, dropped) => {
   const [game] = collection.games;
   const { width, height, mines } = game.level;
-  const { layout, events, ms, status, player, threeBV } = replayOf(collection, dropped);
+  const { layout, events, ms, status, player, program, threeBV } = replayOf(collection, dropped);
   const hasFlags = game.moves?.some((move) => move.startsWith("flag"));
   const bytes = [
     EVF.version,
@@ -133,7 +139,7 @@ export const writeEvf: Format<MinesLevel>["write"] = (collection, dropped) => {
     // The country is unknown, which EVF writes as XX, and so are the two dates.
     ...[...new TextEncoder().encode("XX"), ...new Uint8Array(EVF.countryAndDatesBytes - 2)],
     // The names of a contest and of an account are empty, and so is the device's id.
-    ...[PROGRAM_NAME, player, "", ""].flatMap(terminated),
+    ...[program, player, "", ""].flatMap(terminated),
     ...bytesOf(0, 2),
     ...rowsOf(minesFromRows(layout), 8).map((bits) =>
       bits.reduce((byte, bit, index) => byte | (bit << (7 - index)), 0),
