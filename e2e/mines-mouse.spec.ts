@@ -160,6 +160,7 @@ for (const format of ["RAWVF", "EVF"]) {
     const content = readFileSync(await file.path());
     await app.waitForNewBoard(() => app.drop(file.suggestedFilename(), content));
     await expect.poll(readFigures).toEqual(figures);
+    await app.waitForNewBoard(() => app.button("Keep in my games").click());
     expect(await app.record()).toMatchObject({ level, moves, elapsedMs });
   });
 }

@@ -67,9 +67,9 @@ test.describe("on a phone", () => {
     await app.open("lost.json", JSON.stringify(toRecord(mines, game)));
     const box = await app.board.boundingBox();
     await expect(page.getByText("0,1 was safe")).toBeVisible();
-    await expect(page.getByText("Statistics")).not.toBeInViewport({ ratio: 1 });
+    await expect(app.button("Review")).not.toBeInViewport({ ratio: 1 });
     await app.button("Show the whole message").tap();
-    await expect(page.getByText("Statistics")).toBeInViewport({ ratio: 1 });
+    await expect(app.button("Review")).toBeInViewport({ ratio: 1 });
     expect(await app.board.boundingBox()).toEqual(box);
   });
 
@@ -82,8 +82,7 @@ test.describe("on a phone", () => {
       const game = { level: { width: 10, height: 16, mines: 2, layout }, moves: ["open 9,8", `open 0,${row}`] };
       await app.open("lost.json", JSON.stringify(toRecord(mines, game)));
       await expect(page.getByText(`0,${row + 1} was safe`)).toBeVisible();
-      await page.getByText("Statistics").tap();
-      await expect(app.figure("threeBV")).toBeInViewport();
+      await expect(app.button("Review")).toBeInViewport({ ratio: 1 });
       const pixels = await app.pixels([centre(0, row), centre(0, row + 1)]);
       const onTop = (points) => points.map(({ x, y }) => document.elementFromPoint(x, y).id);
       expect(await page.evaluate(onTop, pixels)).toEqual(["board", "board"]);

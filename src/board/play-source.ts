@@ -3,7 +3,7 @@
 import type { InputResult } from "../core/contract/input.ts";
 import type { Overlay } from "../core/contract/report.ts";
 import type { Values } from "../core/contract/settings.ts";
-import { boxAround, type Point } from "../core/util/geometry.ts";
+import { type Box, boxAround, type Point } from "../core/util/geometry.ts";
 import type { PlayController } from "../play/controller.ts";
 import type { PlayEvent } from "../play/events.ts";
 import { cellsNamedIn } from "./name-tags.ts";
@@ -22,6 +22,12 @@ export function pointsOfLoss({ session: { game, puzzle }, assistant }: PlayContr
   const board = puzzle.view.size(game.seen, { width: 1, height: 1 });
   const lastMove = puzzle.view.locateMoves?.(game.seen, game.moves);
   return [...(lastMove ? [lastMove] : []), ...cellsNamedIn(assistant.analysis.review?.summary ?? "", board)];
+}
+
+/** Returns the part of the board that shows how a game was lost, or undefined if it was not. */
+export function areaOfLoss(controller: PlayController): Box | undefined {
+  const points = pointsOfLoss(controller);
+  return points.length > 0 ? boxAround(points, CELLS_AROUND_LOSS) : undefined;
 }
 
 interface PlaySourceOptions {
@@ -48,8 +54,8 @@ export function playSource(controller: PlayController, options: PlaySourceOption
     const { review } = controller.assistant.analysis;
     if (review === shownReview) return undefined;
     shownReview = review;
-    const points = review ? pointsOfLoss(controller) : [];
-    return points.length > 0 ? { type: "show", area: boxAround(points, CELLS_AROUND_LOSS) } : undefined;
+    const area = review && areaOfLoss(controller);
+    return area && { type: "show", area };
   }
 
   function toBoardEvent(event: PlayEvent): BoardEvent | undefined {

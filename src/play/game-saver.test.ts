@@ -88,7 +88,7 @@ test.each([false, true])(
       if (isRemoved) await savedGames.remove(controller.saver.id);
       const first = await open();
       play(first, winning);
-      await flushPromises();
+      await savedGames.writes.done;
       expect(first.scores.result.unfair).toBe(reason);
     }
   },

@@ -144,6 +144,8 @@ export interface PlayerResult {
   readonly time: number;
   /** A digest of the level's hidden layout. It shows whether a layout has been played before. */
   readonly secret?: string;
+  /** The figures that the Records page charts. Only a fair game of a puzzle with charts has them. */
+  readonly figures?: Readonly<Record<string, number>>;
 }
 
 /** How many practice positions of one technique the player has finished. This is a row of the area `practice`. */

@@ -4,6 +4,7 @@ import type { Editor } from "../editor/contract.ts";
 import type { Format } from "../files/format.ts";
 import type { ReplayFormat } from "../files/replay-format.ts";
 import type { Collection, GameData, Origin } from "../game/record.ts";
+import type { TimelineFrame } from "../game/timeline.ts";
 import type { Variant } from "../game/variants.ts";
 import type { TechniqueGuide } from "../teaching/techniques.ts";
 import { failure, type Result } from "../util/result.ts";
@@ -110,6 +111,8 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, UiStat
   analyse?(seen: Seen): Report;
   /** One sentence for the help page, which says what the Insight button shows. */
   readonly insight?: string;
+  /** Loads the function that lists a game's frames in order of time. With it, the app can show a game in real time. */
+  timeline?(): Promise<{ framesOf(game: GameData<Level>): TimelineFrame<UiState>[] }>;
   /** Loads the tutorial. */
   lesson?(): Promise<Lesson<Level, Seen, UiState>>;
   /** Loads the techniques that hints name and that the Learn page teaches. */

@@ -31,6 +31,17 @@ export interface LegacyScoreFile {
   lines(): (Contest | undefined)[];
 }
 
+/** A figure that the Records page charts over a player's games. */
+export interface ProgressChart {
+  /** `time`, or the key of a figure from `skills.progressFigures`. */
+  readonly key: string;
+  readonly label: string;
+  /** Set if lost games are charted too. */
+  readonly includesLosses?: boolean;
+  readonly isLowerBetter?: boolean;
+  format(value: number): string;
+}
+
 export interface Scoring<Level = unknown, State = unknown> {
   /**
    * The rankings. A contest has one high score for each. A ranking lists the deciding figure, and then tie-breakers.
@@ -46,6 +57,7 @@ export interface Scoring<Level = unknown, State = unknown> {
    */
   secretOf?(level: Level): string | undefined;
   readonly scoreFile?: LegacyScoreFile;
+  readonly charts?: readonly ProgressChart[];
 }
 
 /** The best result in one contest, by one measure. */
@@ -59,7 +71,13 @@ export interface HighScore {
   readonly holder: string;
   /** When the score was set, in milliseconds since 1970. A score from an original's file has no time and no game. */
   readonly setAt?: number;
-  readonly game?: { readonly level: unknown; readonly moves: readonly string[]; readonly mode?: string };
+  readonly game?: {
+    readonly level: unknown;
+    readonly moves: readonly string[];
+    readonly mode?: string;
+    /** What the pointer did, if the game was recorded. */
+    readonly recording?: string;
+  };
 }
 
 const COMMON_DISQUALIFIERS: Disqualifiers = {
@@ -68,6 +86,7 @@ const COMMON_DISQUALIFIERS: Disqualifiers = {
   [HELP.solver]: "the solver played",
   [HELP.solution]: "a stored solution was shown",
   [HELP.pasted]: "moves were pasted",
+  [HELP.takenOver]: "the game was taken over from a replay",
   [HELP.loaded]: "the game was loaded mid-way",
   [HELP.practice]: "this is practice",
   [HELP.editor]: "the game was opened in the editor",

@@ -10,6 +10,7 @@ import type { Explanation, TechniqueName } from "../teaching/explanation.ts";
 import type { Budget } from "./budget.ts";
 import type { Grade } from "./menu.ts";
 import type { Figure, Overlay, Report } from "./report.ts";
+import type { ScoreFigures } from "./scoring.ts";
 import type { Values } from "./settings.ts";
 
 type Awaitable<Value> = Value | Promise<Value>;
@@ -121,6 +122,27 @@ export interface DeadEndWarning {
 /** Returns a warning only if it is proved that the game cannot be won. It runs after every move, so it must be fast. */
 export type DeadEndDetector<Seen = unknown> = (seen: Seen, budget: Budget) => DeadEndWarning | undefined;
 
+/** A move that a review points out, such as a guess. */
+export interface NotableMove {
+  /** The number of the move, counting from 1. */
+  readonly move: number;
+  /** What it was, such as "Needless guess". */
+  readonly label: string;
+  /** A few more words, such as its risk. */
+  readonly detail: string;
+  readonly isMistake: boolean;
+}
+
+/** What the app needs to give a review a panel of its own. */
+export interface ReviewDetails {
+  /** The keys of the few figures that matter most. */
+  readonly headline: readonly string[];
+  /** What each figure means, by its key. */
+  readonly meanings: Readonly<Record<string, string>>;
+  /** The moves that the panel lists, and that the timeline of a replay marks. */
+  readonly notableMoves: readonly NotableMove[];
+}
+
 /** The result of `review`: a report on a game that has ended. */
 export interface Review extends Report {
   /** A solution from the start of the level that is shorter than the player's. */
@@ -129,6 +151,8 @@ export interface Review extends Report {
   readonly blame?: "luck" | "mistake";
   /** The technique that would have avoided a mistake. The app links to its lesson. */
   readonly technique?: TechniqueName;
+  /** A review with many figures has these details. */
+  readonly details?: ReviewDetails;
 }
 
 /** Reviews a game that has ended. Unlike the other skills, it also gets what was hidden from the player. */
@@ -177,6 +201,8 @@ export interface Skills<Level = unknown, Seen = unknown> {
   analyst?(): Promise<Bivariant<Analyst<Seen>>>;
   deadEndDetector?(): Promise<Bivariant<DeadEndDetector<Seen>>>;
   reviewer?(): Promise<Bivariant<Reviewer<Level>>>;
+  /** Measures an ended game for `scoring.charts`. It leaves out any figure that the budget is too small for. */
+  progressFigures?(): Promise<Bivariant<(game: GameData<Level>, budget: Budget) => ScoreFigures>>;
   /** Measures a level, including what is hidden from its player. `analyse` prints that for a level without moves. */
   levelFigures?(): Promise<Bivariant<(level: Level) => Figure[]>>;
   optimiser?(): Promise<Optimiser<Seen>>;

@@ -32,6 +32,7 @@ export interface WinDetails {
 export function scoresOf(puzzle: Puzzle, game: Game, { user, at, title }: WinDetails): HighScore[] {
   const contest = contestOf(puzzle, game);
   const { level, moves, about } = game;
+  const { recording } = game.record();
   return puzzle.scoring.measures.map(([measure]) => ({
     puzzle: puzzle.id,
     contest: contestId(contest),
@@ -40,7 +41,7 @@ export function scoresOf(puzzle: Puzzle, game: Game, { user, at, title }: WinDet
     figures: puzzle.scoring.figuresOf(game.state, game.elapsedMs),
     holder: holderName(user),
     setAt: at,
-    game: { level, moves, mode: about.mode },
+    game: { level, moves, mode: about.mode, ...(recording && { recording }) },
   }));
 }
 

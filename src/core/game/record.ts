@@ -64,6 +64,8 @@ export const HELP = {
   helpedBefore: "helped-before",
   /** The game already had moves when it was opened. */
   loaded: "loaded",
+  /** The player has continued a replay from one of its positions. */
+  takenOver: "taken-over",
   solution: "solution",
   /** Moves came from the clipboard. */
   pasted: "pasted",

@@ -59,9 +59,11 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesUiState> = de
     generator: async () => (await import("./generator/index.ts")).generator,
     analyst: async () => (await import("./analyst.ts")).analyst,
     reviewer: async () => (await import("./reviewer/index.ts")).reviewer,
+    progressFigures: async () => (await import("./reviewer/progress-figures.ts")).progressFigures,
     levelFigures: async () => (await import("./level-figures.ts")).levelFigures,
   },
   week,
+  timeline: () => import("./replays/frames.ts"),
   lesson: async () => (await import("./lesson.ts")).lesson,
   editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({

@@ -30,4 +30,16 @@ export const scoring: Scoring<MinesLevel, MinesState> = {
   figuresOf: (_, elapsedMs) => ({ time: Math.round(elapsedMs) }),
   modeOf: ({ pending }) => (pending?.firstClick === "opening" ? "opening" : undefined),
   secretOf: ({ layout }) => layout?.join("\n"),
+  charts: [
+    { key: "time", label: "Time", isLowerBetter: true, format: (ms) => `${(ms / 1000).toFixed(2)} s` },
+    { key: "threeBVPerSecond", label: "3BV/s", format: (speed) => speed.toFixed(2) },
+    { key: "ioe", label: "IOE", format: (ioe) => `${Math.round(100 * ioe)}%` },
+    {
+      key: "needlessGuesses",
+      label: "Needless guesses per game",
+      includesLosses: true,
+      isLowerBetter: true,
+      format: (guesses) => String(Number(guesses.toFixed(2))),
+    },
+  ],
 };

@@ -55,7 +55,9 @@ const SCHEMAS: Readonly<Record<StoreArea, z.ZodMiniType>> = {
       figures: z.record(text, amount),
       holder: text,
       setAt: z.optional(timestamp),
-      game: z.optional(z.object({ level: z.unknown(), moves: z.array(text), mode: z.optional(text) })),
+      game: z.optional(
+        z.object({ level: z.unknown(), moves: z.array(text), mode: z.optional(text), recording: z.optional(text) }),
+      ),
     })
     .check(z.refine(({ figures, measure }) => Object.hasOwn(figures, measure), { path: ["measure"] })),
   wins: z.object({ collection: text, ticks: z.record(slotKey, z.object({ moves: count, levelKey: text })) }),
@@ -78,6 +80,7 @@ const SCHEMAS: Readonly<Record<StoreArea, z.ZodMiniType>> = {
       moves: count,
       time: amount,
       secret: z.optional(text),
+      figures: z.optional(z.record(text, amount)),
     }),
   ),
 };

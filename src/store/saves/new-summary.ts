@@ -12,7 +12,9 @@ import type { LevelPlace, SavedGame, SaveSummary } from "../row-types.ts";
 /** Returns the fields of a summary that follow from the game itself. */
 export function describeGame(puzzle: Puzzle, game: Game) {
   const { status, moveCount, stepCount, level } = game;
-  return { status, moveCount, stepCount, levelKey: levelKeyOf(puzzle, level), reveals: helpRevealedBy(game) };
+  // The game that a replay shows is over, so what happens after a takeover is no help to it.
+  const reveals = game.hadHelp(HELP.takenOver) ? [] : helpRevealedBy(game);
+  return { status, moveCount, stepCount, levelKey: levelKeyOf(puzzle, level), reveals };
 }
 
 let lastTime = 0;

@@ -6,10 +6,12 @@ import { contestId, contestOf } from "../../core/game/high-scores.ts";
 import { HELP } from "../../core/game/record.ts";
 import type { Backend } from "../backends/backend.ts";
 import { nameOfSave } from "../saves/summary.ts";
+import { loadGameMeasurer } from "./charts.ts";
 import { allResults, prepareEntry } from "./high-scores.ts";
 
 /** Enters those games for `user`. It changes no moves and no stamp, so a tab with one of them open keeps its save. */
-export function backfillScores(backend: Backend, puzzles: readonly Puzzle[], user: string): Promise<void> {
+export async function backfillScores(backend: Backend, puzzles: readonly Puzzle[], user: string): Promise<void> {
+  const measure = await loadGameMeasurer(puzzles);
   return backend.transact(async (transaction) => {
     const entered = new Set(
       (await allResults(transaction)).map(({ contest, moves, time }) => `${contest} ${moves} ${time}`),
@@ -26,7 +28,7 @@ export function backfillScores(backend: Backend, puzzles: readonly Puzzle[], use
         if (isFromSingleFile && !game.hadHelp(HELP.restarted)) game.recordHelp(HELP.loaded);
         const player = { user, at: summary.savedAt, title: summary.place && nameOfSave(summary) };
         if (!entered.has(`${contestId(contestOf(puzzle, game))} ${game.moveCount} ${Math.round(game.elapsedMs)}`))
-          await prepareEntry(puzzle, game, player, summary.savedAt)(transaction);
+          await prepareEntry(puzzle, game, player, measure, summary.savedAt)(transaction);
       }
       await transaction.put("summaries", summary.id, { ...summary, isJudged: true });
     }

@@ -19,6 +19,7 @@ import type { Backend, Transaction } from "../backends/backend.ts";
 import { levelKeyOf } from "../level-key.ts";
 import type { PlayerResult } from "../row-types.ts";
 import { helpOnLevel } from "../saves/revealed-help.ts";
+import { loadGameMeasurer, type MeasureGame } from "./charts.ts";
 
 /**
  * A game with any of this help gets no result. It is practice, or the person did not play it, or it was counted when it
@@ -31,6 +32,7 @@ const UNCOUNTED_HELP = [
   HELP.solution,
   HELP.pasted,
   HELP.practice,
+  HELP.takenOver,
   HELP.undoneLoss,
   HELP.undoneWin,
 ];
@@ -86,6 +88,7 @@ export function prepareEntry(
   puzzle: Puzzle,
   game: Game,
   player: WinDetails,
+  measure: MeasureGame,
   helpUntil = Infinity,
 ): (transaction: Transaction) => Promise<ScoreResult> {
   const contest = contestOf(puzzle, game);
@@ -96,6 +99,7 @@ export function prepareEntry(
   const { disqualifiers } = puzzle.scoring.contestOf(game.level, game.about.mode);
   const levelKey = levelKeyOf(puzzle, game.level);
   const isCounted = !UNCOUNTED_HELP.some((help) => game.hadHelp(help));
+  const figures = isCounted && !barred ? measure(puzzle, game) : undefined;
   const result = {
     puzzle: puzzle.id,
     contest: contestId(contest),
@@ -113,7 +117,8 @@ export function prepareEntry(
     const disqualifiedByOthers = Object.entries(disqualifiers ?? {}).find(([help]) => otherHelp.includes(help))?.[1];
     const unfair = barred ?? (isKnown ? "this layout was seen before" : disqualifiedByOthers);
     const before = await storedScoresOf(transaction, puzzle, result.contest);
-    if (isCounted) await mergeResults(transaction, [{ ...result, isFair: !unfair }]);
+    if (isCounted)
+      await mergeResults(transaction, [{ ...result, isFair: !unfair, ...(figures && !unfair && { figures }) }]);
     return { set: unfair ? [] : await mergeScores(transaction, [puzzle], scores), before, user: result.user, unfair };
   };
 }
@@ -133,9 +138,10 @@ export class HighScoreStore {
     return this.#backend.transact((transaction) => storedScoresOf(transaction, puzzle, contest));
   }
 
-  /** Enters a game that a move has just ended. Call it whether the game is won or lost, and fair or not. */
-  enter(puzzle: Puzzle, game: Game, player: WinDetails): Promise<ScoreResult> {
-    return this.#backend.transact(prepareEntry(puzzle, game, player));
+  /** Enters a game that has just ended, whether it is won or lost, and fair or not. The game must not change meanwhile. */
+  async enter(puzzle: Puzzle, game: Game, player: WinDetails): Promise<ScoreResult> {
+    const measure = await loadGameMeasurer([puzzle]);
+    return this.#backend.transact(prepareEntry(puzzle, game, player, measure));
   }
 
   /** Stores the scores that beat the stored ones, and returns them. It also stores the results that are new. */

@@ -63,7 +63,7 @@ export function App() {
     <>
       <CurrentPage />
       <NoticeBar />
-      {isDropping.value && <div class="drop-zone">Drop a level or a saved game</div>}
+      {isDropping.value && <div class="drop-zone">Drop a level, a saved game or a replay</div>}
     </>
   );
 }

@@ -52,6 +52,11 @@ const ROUTES: readonly Route[] = [
     pattern: /^#\/replay(\?.*)/,
     resolve: async ([, query]) => (await import("../pages/records/replay.tsx")).replayPage(new URLSearchParams(query)),
   },
+  {
+    pattern: /^#\/watch\/(\w+)(\?.*)/,
+    resolve: async ([, id, query]) =>
+      (await import("../pages/watch/open.tsx")).watchPage(id, new URLSearchParams(query)),
+  },
   { pattern: /^#game=.*/, resolve: ([link]) => resolveLink(link) },
   { pattern: /^#\/open(\?.*)/, resolve: ([, query]) => resolveHandover(query) },
   {

@@ -42,6 +42,10 @@ export const playRoute = (puzzle: string, save?: string): string => `#/${puzzle}
 /** In place of a save's id, this leads past a game that has ended, to the next level or a new game. */
 export const NEXT_GAME = "next";
 
+/** Returns the route of the replay of a saved game or of an opened file. With `move`, it waits before that move. */
+export const watchRoute = (puzzle: string, query: { save?: string; file?: string; move?: string }): string =>
+  `#/watch/${puzzle}?${new URLSearchParams(query)}`;
+
 export const dailyRoute = (puzzle: string): string => `#/daily/${puzzle}`;
 
 /** Returns the route of a tutorial that ends by going to `onward`. That route also names the puzzle. */

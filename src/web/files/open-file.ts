@@ -1,5 +1,5 @@
-// Opens a file, a link or pasted text. One level becomes a saved game, several levels become a collection, and a backup
-// or a score file is restored. Bad input shows a notice, and changes nothing that is open.
+// Opens a file, a link or pasted text. One level becomes a saved game, several levels become a collection, a replay is
+// shown, and a backup or a score file is restored. Bad input shows a notice, and changes nothing that is open.
 
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { checkedPart } from "../../core/files/entries.ts";
@@ -16,6 +16,7 @@ import { notice, notify } from "../app/notices.ts";
 import { collectionsRoute, navigate, navigationCount } from "../app/routes.ts";
 import { reportSaveFailure, savedGames } from "../app/storage.ts";
 import { startWatching } from "../live/tab-storage.ts";
+import { watchReplayFile } from "../pages/watch/opened-replays.ts";
 import { beforeFatalMove } from "./captured-game.ts";
 import { offerEncodings, otherWarnings } from "./encoding-notice.ts";
 import { readFolder } from "./read-folder.ts";
@@ -35,11 +36,14 @@ interface OpenRequest {
 /** Where opened levels go: to the play page or to an editor. Each method returns the route to show, if there is one. */
 export interface OpenTarget {
   openGame(puzzle: Puzzle, game: GameData, title?: string): Promise<string | undefined>;
+  /** Without this, a replay opens as any other game does. */
+  openReplay?(puzzle: Puzzle, game: GameData, title?: string): Promise<string>;
   openCollection(puzzle: Puzzle, collection: LoadedCollection, index?: number): Promise<string | undefined>;
 }
 
 const PLAY_TARGET: OpenTarget = {
   openGame: startGame,
+  openReplay: watchReplayFile,
   openCollection: (puzzle, collection, index) =>
     index === undefined ? resumeCollection(puzzle, collection) : openLevel(puzzle, collection, index),
 };
@@ -97,11 +101,11 @@ async function openLevels(opened: Opened, request: OpenRequest, to: OpenTarget):
   if (!notifyFileProblems(opened)) return undefined;
   if (opened.entries.length > 1 || !first.ok) return openCollection(opened, request, to);
   notifyProblems([...otherWarnings(opened), ...warningsAbout(opened, first)], "plain");
-  return to.openGame(
-    opened.puzzle,
-    beforeFatalMove(opened.puzzle, withFileCredits(first.value, opened)),
-    request.isFile ? request.file : undefined,
-  );
+  const { puzzle, format } = opened;
+  const [game, title] = [withFileCredits(first.value, opened), request.isFile ? request.file : undefined];
+  const isReplay = puzzle.timeline && puzzle.replayFormats?.some(({ id }) => id === format.id) && game.moves?.length;
+  if (isReplay && to.openReplay) return to.openReplay(puzzle, game, title);
+  return to.openGame(puzzle, beforeFatalMove(puzzle, game), title);
 }
 
 /** Reads a whole file. If it is too large or cannot be read, this shows a notice and returns `undefined`. */

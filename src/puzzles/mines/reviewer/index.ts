@@ -9,6 +9,7 @@ import { count } from "../../../core/util/lists.ts";
 import type { MinesLevel } from "../level.ts";
 import { formatChance, markCell } from "../marks.ts";
 import { type MinesState, rules } from "../rules.ts";
+import { reviewDetails } from "./details.ts";
 import { findGuesses, type ReviewedGuess } from "./guesses.ts";
 import { playFigures } from "./play-figures.ts";
 
@@ -71,6 +72,7 @@ export const reviewer: Reviewer<MinesLevel> = (game, budget) => {
     ],
     summary: isComplete ? ending : "There was no time to look at every move.",
     blame: outcome === "luck" || outcome === "mistake" ? outcome : undefined,
+    details: reviewDetails(guesses),
     fields: {
       outcome,
       guesses: guesses.map(({ move, cell, risk, lowestRisk, isNeedless, isFatal }) => ({

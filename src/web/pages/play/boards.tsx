@@ -1,28 +1,29 @@
 // The middle of the play page: the board, the optional second board, a puzzle's gauges, and the confetti after a win.
 import { Play } from "lucide-preact";
 import { range } from "../../../core/util/lists.ts";
+import type { Session } from "../../../play/session.ts";
 import { displayOptions, settingsOf, theme } from "../../app/settings.ts";
 import { Board, SecondBoard } from "../../ui/board.tsx";
 import { Drawing } from "../../ui/canvas.tsx";
 import type { PlayModel } from "./model.ts";
 
+interface GaugesProps {
+  readonly session: Session;
+  /** The time to show. */
+  readonly ms: number;
+  onRestart(): void;
+}
+
 /** Shows the small pictures that a puzzle draws above its board, such as counters. */
-export function Gauges({ model }: { model: PlayModel }) {
-  const { puzzle, game, ui } = model.play.session;
+export function Gauges({ session: { puzzle, game, ui }, ms, onRestart }: GaugesProps) {
   const frame = { theme: theme.value, settings: settingsOf(puzzle.id), ui };
-  const gauges = puzzle.view.gauges?.(game.seen, frame, model.shownMs.value);
+  const gauges = puzzle.view.gauges?.(game.seen, frame, ms);
   if (!gauges) return null;
   return (
     <div class="gauges">
       {gauges.map(({ label, scene, restarts }, index) =>
         restarts ? (
-          <button
-            key={index}
-            type="button"
-            aria-label={label}
-            title={label}
-            onClick={() => model.dispatch({ command: "restart" })}
-          >
+          <button key={index} type="button" aria-label={label} title={label} onClick={onRestart}>
             <Drawing scene={scene} />
           </button>
         ) : (
@@ -34,6 +35,14 @@ export function Gauges({ model }: { model: PlayModel }) {
     </div>
   );
 }
+
+export const PlayGauges = ({ model }: { model: PlayModel }) => (
+  <Gauges
+    session={model.play.session}
+    ms={model.shownMs.value}
+    onRestart={() => model.dispatch({ command: "restart" })}
+  />
+);
 
 const CONFETTI_PIECES = 28;
 

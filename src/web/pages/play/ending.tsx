@@ -1,6 +1,6 @@
 // The parts of the message card that show when a game has ended: the streak after a daily level, the review's figures,
 // and the buttons, of which one is the clear way on.
-import { ArrowRight, Flame, RotateCcw } from "lucide-preact";
+import { ArrowRight, Flame, Play, RotateCcw } from "lucide-preact";
 import { plural } from "../../../core/util/text.ts";
 import { puzzlesWith } from "../../../puzzles/index.ts";
 import { dayAt } from "../../../store/saves/calendar.ts";
@@ -12,6 +12,7 @@ import { savedGames } from "../../app/storage.ts";
 import { FigureList } from "../../ui/figure-list.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { routeViaTutorial } from "../lesson/route-via-tutorial.ts";
+import { type DetailedReview, HeadlineFigures, hasDetails, OtherFigures } from "../review/figures.tsx";
 import { newGameLabel } from "./bars.tsx";
 import { gameFigures } from "./controls/scoreboard.tsx";
 import type { PlayModel } from "./model.ts";
@@ -50,12 +51,22 @@ function ReviewFigures({ model }: { model: PlayModel }) {
   );
 }
 
+/** Shows a review that has details. On a phone the card has only its headline, and the Review panel has the rest. */
+const DetailedFigures = ({ review }: { review: DetailedReview }) => (
+  <>
+    <HeadlineFigures review={review} />
+    {largeScreen.value && <OtherFigures review={review} />}
+  </>
+);
+
 export function EndingDetails({ model }: { model: PlayModel }) {
-  const { source, session } = model.play;
+  const { source, session, assistant } = model.play;
+  const { review } = assistant.analysis;
+  if (model.panel.value === "review") return null;
   return (
     <>
       {isDaily(source.place) && session.game.status === "won" && <Streak model={model} />}
-      <ReviewFigures model={model} />
+      {hasDetails(review) ? <DetailedFigures review={review} /> : <ReviewFigures model={model} />}
     </>
   );
 }
@@ -75,7 +86,7 @@ function NextDailyLink({ model }: { model: PlayModel }) {
   );
 }
 
-function WayOn({ model }: { model: PlayModel }) {
+export function WayOn({ model }: { model: PlayModel }) {
   const { source, session } = model.play;
   // A day has only one level, so a restart keeps the board.
   if (isDaily(source.place) && session.game.status === "lost")
@@ -93,6 +104,15 @@ function WayOn({ model }: { model: PlayModel }) {
   );
 }
 
+export function WatchButton({ model }: { model: PlayModel }) {
+  if (!model.canWatch) return null;
+  return (
+    <button type="button" class="button" title="Watch the replay of this game" onClick={() => model.watch()}>
+      <Play size={16} aria-hidden="true" /> Watch
+    </button>
+  );
+}
+
 export function EndingButtons({ model }: { model: PlayModel }) {
   const { assistant } = model.play;
   return (
@@ -101,6 +121,14 @@ export function EndingButtons({ model }: { model: PlayModel }) {
         <button type="button" class="button" title="Watch a shorter solution" onClick={() => assistant.showBetter()}>
           Watch
         </button>
+      )}
+      {hasDetails(assistant.analysis.review) && (
+        <>
+          <button type="button" class="button" onClick={() => model.togglePanel("review")}>
+            Review
+          </button>
+          <WatchButton model={model} />
+        </>
       )}
       <WayOn model={model} />
     </>

@@ -15,7 +15,15 @@ import type { SaveSummary } from "../../../store/row-types.ts";
 import { jobs } from "../../app/jobs.ts";
 import { notify } from "../../app/notices.ts";
 import { protectProgress } from "../../app/persistence.ts";
-import { designRoute, GALLERY, navigate, playRoute, replaceAddress, techniquesRoute } from "../../app/routes.ts";
+import {
+  designRoute,
+  GALLERY,
+  navigate,
+  playRoute,
+  replaceAddress,
+  techniquesRoute,
+  watchRoute,
+} from "../../app/routes.ts";
 import { APP_SCOPE, acceptsPlayerSetting, changeSettings, settingsOf } from "../../app/settings.ts";
 import { reportSaveFailure, savedGames } from "../../app/storage.ts";
 import { trace } from "../../app/trace.ts";
@@ -28,7 +36,7 @@ import { recordsVersion, scoreStoreFor } from "../records/score-store.ts";
 import { playCue } from "./sound.ts";
 import { StoredZoom } from "./zoom-memory.ts";
 
-export type PlayPanelName = "levels" | "file" | "settings" | "help" | "more";
+export type PlayPanelName = "levels" | "file" | "settings" | "help" | "review" | "more";
 
 /** The page that a game without a save belongs to: the editor, the records or a lesson. */
 export interface GameHost {
@@ -159,6 +167,16 @@ export class PlayModel {
     navigate(designRoute(this.puzzle.id, { save: saver.id }));
   }
 
+  /** Whether the game can be shown in real time once it has ended. */
+  get canWatch(): boolean {
+    return Boolean(this.puzzle.timeline && this.play.saver);
+  }
+
+  /** Goes to the game's replay. With `move`, the replay waits before that move. */
+  watch(move?: number): void {
+    navigate(watchRoute(this.puzzle.id, { save: this.play.saver?.id, ...(move && { move: String(move) }) }));
+  }
+
   togglePanel(name: PlayPanelName): void {
     this.panel.value = this.panel.value === name ? undefined : name;
   }
@@ -197,6 +215,7 @@ export class PlayModel {
         event.findSave().then((id) => id && navigate(playRoute(this.puzzle.id, id)));
         break;
       case "changed":
+        if (this.panel.value === "review" && !this.play.assistant.analysis.review) this.panel.value = undefined;
         this.#updateTimer();
     }
   }

@@ -18,7 +18,7 @@ import { LiveStrip } from "../../live/strip.tsx";
 import { focusBoard, refocusBoard } from "../../ui/board.tsx";
 import { cachePreview } from "../gallery/draw-preview.ts";
 import { PlayTopBar } from "./bars.tsx";
-import { Boards, Gauges } from "./boards.tsx";
+import { Boards, PlayGauges } from "./boards.tsx";
 import { showCapturedGame } from "./captured-game.ts";
 import { ActionRow } from "./controls/action-row.tsx";
 import { MoreControls } from "./controls/more.tsx";
@@ -102,7 +102,7 @@ export function PlayPage({ listing, model, onOpen }: PlayPageProps) {
             <StatusLine model={model} name={listing.name} />
             <LiveStrip puzzle={listing.id} />
           </div>
-          <Gauges model={model} />
+          <PlayGauges model={model} />
           <Boards model={model} name={listing.name} />
         </div>
         <Scoreboard model={model} />

@@ -1,4 +1,5 @@
 // The page that replays a record. It is a play page without a save, which begins by playing the record's moves.
+// A puzzle with a timeline shows its record in real time instead.
 import { formatScore } from "../../../core/game/high-scores.ts";
 import { HELP, toRecord } from "../../../core/game/record.ts";
 import { Session } from "../../../play/session.ts";
@@ -27,11 +28,17 @@ export async function replayPage(query: URLSearchParams) {
   const listing = score && findPuzzle(score.puzzle);
   if (!listing || !score.game) return reportMissing();
   const puzzle = await listing.load();
+  const about = `${score.name}, ${formatScore(score)}`;
+  if (puzzle.timeline) {
+    const game = { ...score.game, elapsedMs: score.figures.time };
+    const { watchGamePage } = await import("../watch/open.tsx");
+    return watchGamePage(listing, puzzle, { game, title: about, backRoute: RECORDS }, query);
+  }
   const { level, moves = [] } = score.game;
   const record = toRecord(puzzle, { level, origin: "file", help: [HELP.solution] });
   const session = Session.from(puzzle, { record }, { settings: () => settingsOf(puzzle.id), seed: randomId });
   if (!session.ok) return reportMissing();
-  const title = `Replay · ${score.name}, ${formatScore(score)}`;
+  const title = `Replay · ${about}`;
   const model = new PlayModel(session.value, { kind: "replay", title, leave: () => navigate(RECORDS) });
   const start = () => model.play.assistant.playStoredMoves(moves, FIRST_DELAY_MS);
   return { page: <PlayPage key={randomId()} listing={listing} model={model} onOpen={start} /> };

@@ -1,4 +1,4 @@
-// One puzzle's section of the Records page: its totals, its records, and its statistics by size.
+// One puzzle's section of the Records page: its totals, its records, its progress charts, and its statistics by size.
 
 import { Download, Play, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
@@ -18,6 +18,7 @@ import { saveFile } from "../../files/save-file.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { oncePerClick } from "../../ui/once.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { Progress } from "./progress.tsx";
 import { importScores, records, recordsVersion } from "./score-store.ts";
 
 const SCORES_SHOWN = 8;
@@ -165,6 +166,7 @@ export function PuzzleRecords({ listing, scores, results }: SectionProps) {
           Show all {formatNumber(scores.length)}
         </button>
       )}
+      {puzzle && <Progress puzzle={puzzle} results={results} />}
       <BySize results={results} />
     </section>
   );

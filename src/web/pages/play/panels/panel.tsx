@@ -7,12 +7,14 @@ import { FilePanel } from "./file.tsx";
 import { PanelFrame } from "./frame.tsx";
 import { HelpPanel } from "./help.tsx";
 import { LevelsPanel } from "./levels.tsx";
+import { ReviewPanel } from "./review.tsx";
 import { SettingsPanel } from "./settings.tsx";
 
 const PANELS = {
   levels: { title: "Levels", Content: LevelsPanel },
   file: { title: "File", Content: FilePanel },
   settings: { title: "Settings", Content: SettingsPanel },
+  review: { title: "Review", Content: ReviewPanel },
   help: { title: "Help", Content: HelpPanel },
 };
 
