@@ -5,7 +5,7 @@ import { findChromium, findHeadlessShell } from "./scripts/programs.js";
 /** They begin first, or they would leave the other cores idle at the end. */
 const LONG = /(accessible|lessons|mines|release)\.spec\.ts$/;
 /** They are about the pages round a board, and need not paint every frame of its moves. */
-const STILL = /(collections|design-safety|editor-page|keyboard|records|saving)\.spec\.ts$/;
+const STILL = /(collections|design-safety|editor-(page|regions|text)|keyboard|records|saving)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: "e2e",

@@ -52,3 +52,7 @@ export const readArea = (page, area) =>
       : ["files", IDBKeyRange.bound([name], [name, []])];
     return resultOf(database.transaction(store).objectStore(store).getAll(keys)).finally(() => database.close());
   }, area);
+
+/** Waits until the only stored draft has these fields. */
+export const expectDraft = (page, fields) =>
+  expect.poll(async () => (await readArea(page, "drafts")).map(({ drafts }) => drafts.draft)).toMatchObject([fields]);

@@ -7,7 +7,7 @@ import type { Verdict, Wishes } from "../contract/skills.ts";
 import type { Frame, View } from "../contract/view.ts";
 import type { GameData } from "../game/record.ts";
 import type { Shape } from "../scene/shapes.ts";
-import type { Point, Size } from "../util/geometry.ts";
+import type { Box, Point, Size } from "../util/geometry.ts";
 
 /** The cells that a pointer or the cursor has passed over since it was pressed. A click is a stroke of one cell. */
 export type Stroke = readonly number[];
@@ -39,6 +39,8 @@ export interface EditorUiState {
   readonly showsCursor?: boolean;
   readonly hover?: number;
   readonly stroke?: Stroke;
+  /** The cells of the selected region. */
+  readonly selection?: Box;
   /** How far the board has been rotated, if it is one that can be seen from several sides. */
   readonly orbit?: Point;
 }
@@ -73,6 +75,10 @@ export type EditorIcon =
   | "random"
   | "eye"
   | "order"
+  | "select"
+  | "copy"
+  | "cut"
+  | "paste"
   | "fewer"
   | "more";
 
@@ -97,6 +103,8 @@ export interface DraftBoard<Draft = unknown> extends Pick<View, "scales"> {
   cellAt(draft: Draft, at: Point, viewport: Size, ui: EditorUiState): number;
   /** Returns the cell that an arrow key leads to, or `NO_CELL`. `direction` is an index into `DIRECTIONS`. */
   adjacentCell(draft: Draft, cell: number, direction: number): number;
+  /** Returns the first cell of the row after a cell's, or `NO_CELL`. Enter leads there while the designer is typing. */
+  nextRow?(draft: Draft, cell: number): number;
   /** Returns a cell's centre, so that a scrolling board can follow the cursor. */
   centreOf?(draft: Draft, cell: number): Point;
   /** Describes a cell for screen readers. */
@@ -110,6 +118,36 @@ export interface TypedResult<Draft> {
   readonly draft: Draft;
   /** Set if the next character may belong to the same entry, such as the second digit of a number. */
   readonly mayContinue?: boolean;
+}
+
+/** How an editor reads a whole board that is typed into a text field, or pasted. It need not be a valid level. */
+export interface DraftText<Draft = unknown> {
+  /** What to type, in a sentence or two. */
+  readonly help: string;
+  /** A short text that the empty field shows. */
+  readonly example: string;
+  /** Reads the text, or throws an input error. Without this function, the text is opened as a file. */
+  read?(draft: Draft, text: string): EditResult<Draft>;
+}
+
+/** Where a rectangle of cells goes. It may be rotated or mirrored on the way. */
+export interface Placement {
+  readonly from: Box;
+  /** The cells that it replaces. They are all on the board. */
+  readonly to: Box;
+  /** Returns the new position of a cell of `from`. */
+  place(point: Point): Point;
+}
+
+/** What a board of square cells must do so that its regions can be selected, moved and copied. */
+export interface RegionEditor<Draft = unknown> {
+  sizeOf(draft: Draft): Size;
+  /** Removes everything in a box. */
+  clear(draft: Draft, box: Box): Draft;
+  /** Moves a region, and leaves its old cells empty. */
+  move(draft: Draft, placement: Placement): Draft;
+  /** Puts a copy of a region of `source` on `draft`. The two may be different drafts. */
+  copy(draft: Draft, source: Draft, placement: Placement): Draft;
 }
 
 /**
@@ -161,6 +199,9 @@ export interface Editor<Level = unknown, Draft = unknown> {
   erase(draft: Draft, stroke: Stroke): Draft;
   /** Puts typed text into a cell. Returns undefined if the text does not name a piece. */
   type?(draft: Draft, cell: number, text: string): TypedResult<Draft> | undefined;
+  readonly text?: DraftText<Draft>;
+  /** An editor that has this must also list `SELECT_TOOL` among its tools. */
+  readonly regions?: RegionEditor<Draft>;
   /** Handles the mouse wheel, which otherwise controls the camera. `notch` is 1 for down and -1 for up. */
   wheel?(draft: Draft, cell: number, notch: number, control: boolean): Draft | undefined;
   /**

@@ -3,7 +3,8 @@
 
 import type { Overlay } from "../contract/report.ts";
 import { type Random, seededRandom } from "../util/random.ts";
-import { plural } from "../util/text.ts";
+import { throwInputError } from "../util/result.ts";
+import { plural, quote } from "../util/text.ts";
 import type { DraftReport, EditAction, TypedResult, VerdictContext } from "./contract.ts";
 
 /** Reads a typed piece number from 0 to `most`. The text may be only the first digits of the number. */
@@ -14,6 +15,19 @@ export function typeNumber<Draft>(
 ): TypedResult<Draft> | undefined {
   if (!/^(0|[1-9]\d*)$/.test(text) || Number(text) > most) return undefined;
   return { draft: put(Number(text)), mayContinue: text !== "0" && 10 * Number(text) <= most };
+}
+
+/** Reads one number from 0 to `most` for each of a board's cells, from a typed or pasted text. */
+export function readNumbers(text: string, cells: number, most: number): number[] {
+  // Numbers of one digit need nothing between them.
+  const words = text.match(most < 10 ? /[^\s,;]/g : /[^\s,;]+/g) ?? [];
+  const wrong = words.find((word) => !/^\d+$/.test(word) || Number(word) > most);
+  if (wrong) throwInputError(`${quote(wrong)} is not a number from 0 to ${most}; the size is set under Board`);
+  if (words.length !== cells)
+    throwInputError(
+      `the text has ${plural(words.length, "number")}, but this board needs ${cells}; the size is set under Board`,
+    );
+  return words.map(Number);
 }
 
 /** Returns a copy of the pieces with two of them exchanged. */

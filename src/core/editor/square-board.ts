@@ -7,6 +7,7 @@ import { adjacentCell, cellAt, centreOf, NO_CELL, pointOf } from "../util/grid.t
 import { range } from "../util/lists.ts";
 import type { DraftBoard, EditAction } from "./contract.ts";
 import { drawEditorCursor } from "./icons.ts";
+import { drawSelection } from "./regions.ts";
 
 type PuzzleParts<Draft> = Pick<DraftBoard<Draft>, "scales" | "draw" | "describe">;
 
@@ -19,11 +20,18 @@ export function squareBoard<Draft extends Size>(own: PuzzleParts<Draft>): DraftB
       // In the mono theme an outline has the grid's colour, so it must be heavy and keep clear of the grid lines.
       const [side, weight] = frame.theme.name === "mono" ? [0.84, 0.12] : [0.96, undefined];
       const outline = (cell: number, style: ShapeStyle) => square(centreOf(draft, cell), side, 0.16, style);
-      return [...own.draw(draft, frame), ...drawEditorCursor(frame, outline, weight)];
+      // The frame of a selection takes the place of the mark on the stroke's first cell.
+      const ui = frame.ui?.selection ? { ...frame.ui, stroke: undefined } : frame.ui;
+      return [
+        ...own.draw(draft, frame),
+        ...drawSelection(frame),
+        ...drawEditorCursor({ ...frame, ui }, outline, weight),
+      ];
     },
     cellCount: ({ width, height }) => width * height,
     cellAt,
     adjacentCell,
+    nextRow: (draft, cell) => cellAt(draft, { x: 0, y: pointOf(draft, cell).y + 1 }),
     centreOf,
   };
 }

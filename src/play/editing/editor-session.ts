@@ -10,21 +10,22 @@ import type {
   EditResult,
   Stroke,
 } from "../../core/editor/contract.ts";
+import { SELECT_TOOL } from "../../core/editor/regions.ts";
 import { ORIGIN } from "../../core/scene/shapes.ts";
 import { distance, interpolate, minus, type Point } from "../../core/util/geometry.ts";
-import { NO_CELL } from "../../core/util/grid.ts";
+import { NO_CELL, cellAt as squareAt } from "../../core/util/grid.ts";
 import { attempt, throwInputError } from "../../core/util/result.ts";
 import { capitalise } from "../../core/util/text.ts";
 import { type DraftHistory, isSameJson, pushDraft, redoStep, undoStep } from "./history.ts";
+import { type DraftRegion, dragSelection, type RegionSelection, type SelectedDraft } from "./selection.ts";
 
 /** A fast pointer skips cells, so its path is sampled at this spacing, in board units. No cell is narrower. */
 const SAMPLE_GAP = 0.035;
 
 /** A stroke or some typing that shows on the board, but is not yet an undo step. */
-interface Gesture {
-  readonly draft: unknown;
+interface Gesture extends SelectedDraft {
   /** Applies the tool to the draft from before the gesture. Typing has no such function. */
-  use?(stroke: Stroke): unknown;
+  use?(stroke: Stroke): SelectedDraft;
   /** True if the tool has picked up a piece at the first cell of the stroke. */
   readonly picksUpPiece?: boolean;
   /** True if the stroke continues after the button is released. It then ends at the next click or key. */
@@ -32,9 +33,15 @@ interface Gesture {
   readonly typed?: string;
 }
 
-/** Holds the undo history of a draft, the cursor, the selected tool and any unfinished gesture. */
+/** Holds the region that was last copied. The sessions of one puzzle may share it. */
+export interface RegionClipboard {
+  region?: DraftRegion;
+}
+
+/** Holds the undo history of a draft, the cursor, the selected tool and region, and any unfinished gesture. */
 export class EditorSession {
   readonly editor: Editor;
+  readonly clipboard: RegionClipboard;
   /** The message that answers the designer's last action. */
   lastMessage = "";
   readonly #seed: () => string;
@@ -44,11 +51,16 @@ export class EditorSession {
   #lastPoint: Point = ORIGIN;
   /** True if the last key typed a piece. A space is then a separator and not a click. */
   #isTyping = false;
+  /** While `#isTyping`, the cell of the last typed piece. It is undefined once Enter has ended that piece's row. */
+  #lastTyped: number | undefined;
+  /** The selection of each draft. So any other edit ends a selection, and undo brings it back. */
+  #selections = new WeakMap<object, RegionSelection | undefined>();
   /** The cell of the cursor when each draft was made. Undo moves the cursor back to it. */
   readonly #cursors = new WeakMap<object, number>();
 
-  constructor(editor: Editor, drafts: DraftHistory, seed: () => string) {
+  constructor(editor: Editor, drafts: DraftHistory, seed: () => string, clipboard: RegionClipboard = {}) {
     this.editor = editor;
+    this.clipboard = clipboard;
     this.#drafts = drafts;
     this.#seed = seed;
   }
@@ -71,6 +83,26 @@ export class EditorSession {
     return tools.find(({ label }) => label === this.#ui.tool) ?? tools[0];
   }
 
+  get isSelecting(): boolean {
+    return this.#ui.tool === SELECT_TOOL.label;
+  }
+
+  get selection(): RegionSelection | undefined {
+    return this.#selections.get(Object(this.#drafts.draft));
+  }
+
+  /** Applies an edit that may change the selection as well as the draft. The cursor goes to a region that has moved. */
+  editRegion(edit: (before: SelectedDraft) => SelectedDraft, say?: string): void {
+    let after: SelectedDraft | undefined;
+    this.perform(({ draft, ui }) => {
+      after = edit({ draft, selection: this.selection });
+      const [box, board] = [after.selection?.box, this.editor.regions?.sizeOf(draft)];
+      const hasMoved = box && board && box !== this.selection?.box;
+      return { draft: after.draft, say, ui: { hover: ui.hover, cursor: hasMoved ? squareAt(board, box) : ui.cursor } };
+    });
+    if (after) this.#select(after.selection);
+  }
+
   /**
    * Ends any gesture, and applies an edit. If the edit is refused, the draft is unchanged and `lastMessage`
    * gives the cause.
@@ -86,6 +118,8 @@ export class EditorSession {
 
   selectTool({ label, help }: EditorTool): void {
     this.perform(() => ({ ui: { tool: label }, say: help }));
+    this.#selections = new WeakMap();
+    this.#updateUi({});
   }
 
   selectNextTool(step: number): void {
@@ -107,6 +141,7 @@ export class EditorSession {
 
   undo(): void {
     if (this.cancelGesture()) return;
+    this.#isTyping = false;
     const cursor = this.#cursors.get(Object(this.#drafts.draft));
     if (cursor !== undefined) this.#updateUi({ cursor });
     this.#setHistory(undoStep(this.#drafts));
@@ -133,6 +168,7 @@ export class EditorSession {
     if (!gesture) return;
     this.cancelGesture();
     this.#commit(gesture.draft);
+    this.#select(gesture.selection);
     if (gesture.typed !== undefined) this.#advanceCursor();
   }
 
@@ -147,7 +183,7 @@ export class EditorSession {
     if (type === "down") {
       this.#updateUi({ showsCursor: false });
       if (cell === NO_CELL || press.button === "middle") this.cancelGesture();
-      else this.#beginStroke(cell, press.button === "right");
+      else this.#beginStroke(cell, { erases: press.button === "right", copies: press.control });
       return false;
     }
     if (!this.#ui.stroke) return type === "move" && !this.#orbit(minus(at, from));
@@ -181,23 +217,36 @@ export class EditorSession {
   clickAtCursor(): void {
     if (this.#gesture?.typed !== undefined) this.#commitWithoutAdvancing();
     this.#updateUi({ showsCursor: true });
-    this.#beginStroke(this.#ui.cursor, false);
+    this.#beginStroke(this.#ui.cursor);
     this.#endStroke();
   }
 
   /**
-   * Begins a drag that the arrow keys continue, or ends it. While the designer is typing, for example at the end of a
-   * row, it only ends the current piece.
+   * Ends the piece that is being typed, and takes the cursor to the start of the next row if the board has such rows.
+   * Returns false if the designer is not typing.
    */
+  endTypedRow(): boolean {
+    if (!this.#isTyping) return false;
+    this.commitGesture();
+    this.#isTyping = true;
+    // After a full row the cursor is already in the next one, so the row is that of the last piece.
+    const next = this.editor.board.nextRow?.(this.#drafts.draft, this.#lastTyped ?? this.#ui.cursor);
+    if (next === undefined) return true;
+    // After the last row there is nothing more to type into.
+    const cursor = next === NO_CELL ? this.editor.board.cellCount(this.#drafts.draft) - 1 : next;
+    this.#lastTyped = next === NO_CELL ? cursor : undefined;
+    this.#updateUi({ cursor });
+    return true;
+  }
+
+  /** Begins a drag that the arrow keys continue, or ends it. */
   toggleKeyboardDrag(): void {
-    const wasTyping = this.#isTyping;
-    if (this.#gesture || wasTyping) {
+    if (this.#gesture) {
       this.commitGesture();
-      this.#isTyping = wasTyping;
       return;
     }
     this.#updateUi({ showsCursor: true });
-    this.#beginStroke(this.#ui.cursor, false, true);
+    this.#beginStroke(this.#ui.cursor, { outlastsPress: true });
     this.lastMessage = "Move with the arrow keys, then press Enter";
   }
 
@@ -222,7 +271,12 @@ export class EditorSession {
       text = character;
     }
     const typed = read(text);
+    if (typed && this.#isTyping && this.#lastTyped === this.#ui.cursor) {
+      if (!isSeparator) this.lastMessage = "That was the last cell. Move the cursor, or make the board larger.";
+      return true;
+    }
     if (typed) {
+      if (!this.#isTyping) this.#lastTyped = undefined;
       this.#updateUi({ showsCursor: true });
       this.#gesture = { draft: typed.draft, typed: text };
       if (!typed.mayContinue) this.commitGesture();
@@ -231,14 +285,18 @@ export class EditorSession {
     return typed !== undefined || isSeparator;
   }
 
-  #beginStroke(cell: number, erases: boolean, outlastsPress = false): void {
+  #beginStroke(cell: number, { erases = false, copies = false, outlastsPress = false } = {}): void {
     if (this.#gesture?.outlastsPress && !erases) {
       this.#extendStroke([cell]);
       return;
     }
     const { draft } = this.#drafts;
-    const { tool, editor } = this;
-    const use = (stroke: Stroke) => (erases ? editor.erase(draft, stroke) : tool.use(draft, stroke));
+    const { tool, editor, selection } = this;
+    const regions = this.isSelecting && !erases && editor.regions;
+    const use = (stroke: Stroke) =>
+      regions
+        ? dragSelection(regions, { draft, selection }, stroke, copies)
+        : { draft: erases ? editor.erase(draft, stroke) : tool.use(draft, stroke) };
     this.lastMessage = "";
     this.#gesture = { draft, use, outlastsPress, picksUpPiece: !erases && tool.picksUp?.(draft, cell) };
     this.#updateUi({ stroke: undefined });
@@ -253,7 +311,8 @@ export class EditorSession {
     const used = attempt(() => gesture.use?.(stroke));
     const { draft } = this.#drafts;
     // If the stroke changes nothing, the same draft object is kept, because its verdict is cached by identity.
-    this.#gesture = { ...gesture, draft: used.ok && !isSameJson(used.value, draft) ? used.value : draft };
+    const after = (used.ok && used.value) || { draft };
+    this.#gesture = { ...gesture, ...after, draft: isSameJson(after.draft, draft) ? draft : after.draft };
     this.#updateUi({ stroke, cursor: stroke[stroke.length - 1] });
     if (!used.ok) this.lastMessage = capitalise(used.problem.cause);
   }
@@ -281,7 +340,13 @@ export class EditorSession {
     this.#updateUi({ cursor });
   }
 
+  #select(selection: RegionSelection | undefined): void {
+    this.#selections.set(Object(this.#drafts.draft), selection);
+    this.#updateUi({});
+  }
+
   #advanceCursor(): void {
+    this.#lastTyped = this.#ui.cursor;
     this.#updateUi({ cursor: Math.min(this.#ui.cursor + 1, this.editor.board.cellCount(this.#drafts.draft) - 1) });
   }
 
@@ -299,7 +364,7 @@ export class EditorSession {
 
   /** Keeps the same object if nothing differs, so that a front end can compare by identity to decide on a redraw. */
   #updateUi(change: Partial<EditorUiState>): void {
-    const ui = { ...this.#ui, ...change };
+    const ui = { ...this.#ui, ...change, selection: (this.#gesture ?? this).selection?.box };
     if (!isSameJson(ui, this.#ui)) this.#ui = ui;
   }
 }

@@ -1,12 +1,8 @@
 // The keyboard shortcuts that edit a draft, and the function that finds and runs the shortcut for a key.
 import { DIRECTIONS } from "../../core/util/grid.ts";
 import type { EditorSession } from "./editor-session.ts";
-
-export interface EditorShortcut {
-  readonly label: string;
-  readonly keys: readonly string[];
-  run(session: EditorSession): void;
-}
+import { regionShortcuts } from "./region-shortcuts.ts";
+import type { EditorShortcut } from "./shortcut-types.ts";
 
 /** The keys that every editor has. */
 export const COMMON_SHORTCUTS: readonly EditorShortcut[] = [
@@ -18,7 +14,11 @@ export const COMMON_SHORTCUTS: readonly EditorShortcut[] = [
     }),
   ),
   { label: "Use the tool at the cursor", keys: ["Space"], run: (session) => session.clickAtCursor() },
-  { label: "Start or end a drag at the cursor", keys: ["Enter"], run: (session) => session.toggleKeyboardDrag() },
+  {
+    label: "Start or end a drag at the cursor, or end a typed row",
+    keys: ["Enter"],
+    run: (session) => session.endTypedRow() || session.toggleKeyboardDrag(),
+  },
   { label: "Erase at the cursor", keys: ["Delete", "x"], run: (session) => session.eraseAtCursor() },
   { label: "Next tool", keys: ["]", "t"], run: (session) => session.selectNextTool(1) },
   { label: "Previous tool", keys: ["["], run: (session) => session.selectNextTool(-1) },
@@ -28,13 +28,15 @@ export const COMMON_SHORTCUTS: readonly EditorShortcut[] = [
 
 /** Returns the shortcuts for the actions that this puzzle's editor offers for the current draft. */
 export const puzzleShortcuts = ({ editor, drafts }: EditorSession): EditorShortcut[] =>
-  editor.actions(drafts.draft).map(({ label, keys, run }) => ({ label, keys, run: (session) => session.perform(run) }));
+  editor.actions(drafts.draft).map(({ run, ...action }) => ({ ...action, run: (session) => session.perform(run) }));
 
 /** Returns whether the key had a meaning. Typing is tried first, so an action cannot use a key that types a piece. */
 export function handleEditingKey(session: EditorSession, key: string): boolean {
   const character = key === "Space" ? " " : key.replace(/^Numpad(?=\d)/, "");
   if (character.length === 1 && session.typeCharacter(character)) return true;
-  const shortcut = [...puzzleShortcuts(session), ...COMMON_SHORTCUTS].find(({ keys }) => keys.includes(key));
+  const shortcut = [...regionShortcuts(session), ...puzzleShortcuts(session), ...COMMON_SHORTCUTS].find(
+    ({ keys, isDisabled }) => !isDisabled && keys.includes(key),
+  );
   shortcut?.run(session);
   return shortcut !== undefined;
 }

@@ -7,7 +7,7 @@ import type { OpenTarget } from "./open-file.ts";
 
 export const importFileOpener = () => import("./open-file.ts");
 
-/** Lets the open game claim pasted text, such as moves, before it is read as a file. */
+/** Lets the open game or editor claim pasted text, such as moves, before it is read as a file. */
 export const pasteHandler = signal<((text: string) => boolean) | undefined>(undefined);
 
 /** An editor sets this while it shows, so that an opened level goes to the editor instead of the play page. */
@@ -16,7 +16,10 @@ export const openTargetOverride = signal<OpenTarget | undefined>(undefined);
 export const isDropping = signal(false);
 
 export async function openText(text: string): Promise<void> {
-  if (text.trim() === "" || pasteHandler.value?.(text)) return;
+  if (text.trim() !== "" && !pasteHandler.value?.(text)) await openTextAsFile(text);
+}
+
+export async function openTextAsFile(text: string): Promise<void> {
   const route = await (await importFileOpener()).openContent(
     { content: text, file: "Pasted text", isFile: false },
     openTargetOverride.value,

@@ -120,7 +120,7 @@ export function levelOf(draft: FlowDraft): FlowLevel {
 }
 
 /** Moves the features to a turned, mirrored or resized board. A warp stays in its row or column, between the new edges. */
-function remapFeatures(draft: FlowDraft, to: Remapping): FlowFeatures {
+export function remapFeatures(draft: FlowDraft, to: Remapping): FlowFeatures {
   const move = ([x, y]: Coordinates): Coordinates => {
     const point = to.place({ x, y });
     return [point.x, point.y];

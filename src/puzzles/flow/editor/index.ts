@@ -9,6 +9,7 @@ import { type FlowLevel, MAX_CELLS, pairCells } from "../level.ts";
 import { board } from "./board.ts";
 import { endsOnly, type FlowDraft, levelOf, parseDraft, remap, withPairs } from "./draft.ts";
 import { analyseDraft } from "./quick-analysis.ts";
+import { regions } from "./regions.ts";
 import { erase, TOOLS } from "./tools.ts";
 
 const width = numberSetting("width", "Width", 5, { least: 1, most: MAX_CELLS });
@@ -48,6 +49,11 @@ export const editor: Editor<FlowLevel, FlowDraft> = {
   tools: () => TOOLS,
   actions: () => ACTIONS,
   erase,
+  text: {
+    help: "Type a row on each line, with the same letter for both dots of a pair and . for an empty cell.",
+    example: "A..A\nB..B\nC..C",
+  },
+  regions,
   settings: [width, height, fill],
   settingsOf: (draft) => ({ width: draft.width, height: draft.height, fill: draft.fill !== false }),
   reshape: (draft, values) =>

@@ -1,6 +1,7 @@
 // The editor's tools for pairs: Path draws a path, Dots places and moves dots, and Erase removes either.
 import type { EditorTool, Stroke } from "../../../core/editor/contract.ts";
 import { eraserIcon } from "../../../core/editor/icons.ts";
+import { SELECT_TOOL } from "../../../core/editor/regions.ts";
 import { lastOf } from "../../../core/editor/square-board.ts";
 import { circle, path } from "../../../core/scene/shapes.ts";
 import { throwInputError } from "../../../core/util/result.ts";
@@ -140,5 +141,6 @@ export const TOOLS: readonly EditorTool<FlowDraft>[] = [
     picture: eraserIcon,
     use: erase,
   },
+  SELECT_TOOL,
   ...FEATURE_TOOLS,
 ];

@@ -1,7 +1,13 @@
 // The Hexagons editor: its tools, actions and settings. It can also be used to enter the position of a real puzzle.
 import type { EditAction, Editor, EditorTool, Stroke } from "../../../core/editor/contract.ts";
 import { eraserIcon, swapIcon } from "../../../core/editor/icons.ts";
-import { arrangingActions, measureSolution, swapped, typeNumber } from "../../../core/editor/numbered-pieces.ts";
+import {
+  arrangingActions,
+  measureSolution,
+  readNumbers,
+  swapped,
+  typeNumber,
+} from "../../../core/editor/numbered-pieces.ts";
 import { lastOf } from "../../../core/editor/square-board.ts";
 import { finalState } from "../../../core/files/format.ts";
 import { throwInputError, unwrap } from "../../../core/util/result.ts";
@@ -52,7 +58,7 @@ const ACTIONS: readonly EditAction<HexagonsDraft>[] = [
     run: ({ draft }) => ({
       draft: erase(draft, [...draft.tiles.keys()]),
       ui: { tool: PLACE, cursor: 0 },
-      say: "Click where tile 1 lies, then 2, and so on. Or type the rows, with 0 for a space.",
+      say: "Click where tile 1 lies, then 2, and so on. Or type the rows under Text.",
     }),
   },
   ...arrangingActions<HexagonsDraft>(
@@ -64,7 +70,7 @@ const ACTIONS: readonly EditAction<HexagonsDraft>[] = [
 export const editor: Editor<HexagonsLevel, HexagonsDraft> = {
   instructions: [
     "Swap tiles by dragging, or by clicking one and then the other.",
-    "To enter a real puzzle, empty the tray and click where each tile lies, from 1 up. Or type the numbers row by row, with a space after each and 0 for an empty cell. Then have the solution shown to you, a move at a time.",
+    "To enter a real puzzle, empty the tray and click where each tile lies, from 1 up. Or type the numbers row by row, under Text or with a keyboard at the cursor, with a space after each and 0 for an empty cell. Then have the solution shown to you, a move at a time.",
   ],
   board,
   blank: draftOf(solved({ corners: true, sizeX: 3, sizeY: 3 })),
@@ -75,6 +81,16 @@ export const editor: Editor<HexagonsLevel, HexagonsDraft> = {
   actions: () => ACTIONS,
   erase,
   type: (draft, cell, text) => typeNumber(text, tileCount(draft), (tile) => placeTile(draft, cell, tile)),
+  text: {
+    help: "Type the tiles' numbers row by row, with a space after each and 0 for an empty cell.",
+    example: "1 2 3\n4 5 6 7\n…",
+    read: (draft, text) => ({
+      draft: readNumbers(text, draft.tiles.length, tileCount(draft)).reduce(
+        (filled, tile, cell) => placeTile(filled, cell, tile),
+        erase(draft, [...draft.tiles.keys()]),
+      ),
+    }),
+  },
   settings: [sizeX, sizeY, corners],
   settingsOf: (draft) => ({ ...shapeOf(draft) }),
   reshape: (_, values) => draftOf(solved(chosenShape(values))),

@@ -1,7 +1,13 @@
 // The Masterball editor: its tools, actions and settings. It can also be used to enter the position of a real ball.
 import type { EditAction, Editor, EditorTool, Stroke } from "../../../core/editor/contract.ts";
 import { swapIcon, turnOverIcon } from "../../../core/editor/icons.ts";
-import { arrangingActions, measureSolution, swapped, typeNumber } from "../../../core/editor/numbered-pieces.ts";
+import {
+  arrangingActions,
+  measureSolution,
+  readNumbers,
+  swapped,
+  typeNumber,
+} from "../../../core/editor/numbered-pieces.ts";
 import { lastOf } from "../../../core/editor/square-board.ts";
 import { finalState } from "../../../core/files/format.ts";
 import { range } from "../../../core/util/lists.ts";
@@ -23,6 +29,10 @@ const erase = (draft: BallDraft, stroke: Stroke): BallDraft => changed(draft, st
 const turnOver = (draft: BallDraft, stroke: Stroke): BallDraft =>
   changed(draft, stroke, (piece) => (piece === BLANK ? piece : piece ^ 1));
 
+/** Gives a piece the colour with a typed number. 0 makes it blank. */
+const withNumber = (draft: BallDraft, number: number, cell: number): BallDraft =>
+  number === 0 ? erase(draft, [cell]) : coloured(draft, [cell], number - 1);
+
 const SWAP: EditorTool<BallDraft> = {
   label: "Swap",
   help: "Drag a piece onto another, or click one and then the other.",
@@ -41,7 +51,7 @@ const TURN_OVER: EditorTool<BallDraft> = {
 const paints = (draft: BallDraft): EditorTool<BallDraft>[] =>
   range(draft.wedges).map((colour) => ({
     label: COLOUR_NAMES[colour],
-    help: `Click or drag to paint, or type ${colour + 1} at the cursor.`,
+    help: `Click or drag to paint. To type it, use ${colour + 1}.`,
     picture: (look) => swatch(draft, colour, look),
     use: (before, stroke) => coloured(before, stroke, colour),
   }));
@@ -66,7 +76,7 @@ const ACTIONS: readonly EditAction<BallDraft>[] = [
 export const editor: Editor<MasterballLevel, BallDraft> = {
   instructions: [
     "Swap pieces, or paint them, in any of the three pictures. Drag beside the ball to look around it.",
-    "To enter a real ball, blank every piece, and paint the polar views. Or type the colours' numbers, ring by ring from the north cap, clockwise from 12 o'clock as seen from the north. In orient mode, turn over each piece whose number should show or not. Then have the solution shown to you, a move at a time.",
+    "To enter a real ball, blank every piece, and paint the polar views. Or type the colours' numbers, under Text or with a keyboard at the cursor. Go ring by ring from the north cap, clockwise from 12 o'clock as seen from the north. In orient mode, turn over each piece whose number should show or not. Then have the solution shown to you, a move at a time.",
     `The colours' numbers are ${formatList(COLOUR_NAMES.map((name, colour) => `${colour + 1}\u00a0${name.toLowerCase()}`))}.`,
   ],
   board,
@@ -77,10 +87,12 @@ export const editor: Editor<MasterballLevel, BallDraft> = {
   tools: (draft) => [SWAP, ...paints(draft), ...(draft.orient ? [TURN_OVER] : [])],
   actions: () => ACTIONS,
   erase,
-  type: (draft, cell, text) =>
-    typeNumber(text, draft.wedges, (number) =>
-      number === 0 ? erase(draft, [cell]) : coloured(draft, [cell], number - 1),
-    ),
+  type: (draft, cell, text) => typeNumber(text, draft.wedges, (number) => withNumber(draft, number, cell)),
+  text: {
+    help: "Type the colours' numbers ring by ring from the north cap, clockwise from 12 o'clock. The colours are numbered in the order of the palette.",
+    example: "1 2 3 4 5 6 7 8\n…",
+    read: (draft, text) => ({ draft: readNumbers(text, draft.pieces.length, draft.wedges).reduce(withNumber, draft) }),
+  },
   settings: [wedges, rings, orient],
   settingsOf: (draft) => ({ ...shapeOf(draft) }),
   reshape(draft, values) {

@@ -25,6 +25,9 @@ export interface MinesDraft extends Size {
   readonly mines: number;
 }
 
+/** The share of cells that hold a mine, where nothing else decides it. It is that of the Beginner preset. */
+export const USUAL_DENSITY = 10 / 81;
+
 const VIEW_CHARS = ".12345678=F";
 
 export const countMines = ({ isView, mines, layout }: MinesDraft): number =>

@@ -6,14 +6,22 @@ import { DIRECTIONS } from "../../../core/util/grid.ts";
 import type { MinesLevel } from "../level.ts";
 import { height, mineCount, width } from "../settings.ts";
 import { board } from "./board.ts";
-import { countMines, draftOf, levelOf, type MinesDraft, parseDraft, resized, rolled, withMineCount } from "./draft.ts";
+import {
+  countMines,
+  draftOf,
+  levelOf,
+  type MinesDraft,
+  parseDraft,
+  resized,
+  rolled,
+  USUAL_DENSITY,
+  withMineCount,
+} from "./draft.ts";
+import { readGridText } from "./grid-text.ts";
 import { analyseDraft } from "./quick-analysis.ts";
 import { erase, LAYOUT_TOOLS, ROLL_TOOL, type, VIEW_TOOLS } from "./tools.ts";
 
 type MinesAction = EditAction<MinesDraft>;
-
-/** The density of a random layout on an empty board. It is that of the Beginner preset. */
-const USUAL_DENSITY = 10 / 81;
 
 const cleared = (draft: MinesDraft): MinesDraft =>
   draft.isView ? { ...draft, view: filledRows(draft, "=") } : { ...draft, layout: filledRows(draft, ".") };
@@ -22,7 +30,7 @@ const clear: MinesAction = {
   label: "Clear the board",
   keys: ["c"],
   button: { word: "Clear", icon: "clear" },
-  run: ({ draft }) => ({ draft: cleared(draft) }),
+  run: ({ draft }) => ({ draft: cleared(draft), ui: { cursor: 0 } }),
 };
 
 const switchTo = (isView: boolean, word: string, label: string): MinesAction => ({
@@ -31,8 +39,8 @@ const switchTo = (isView: boolean, word: string, label: string): MinesAction => 
   button: { word, icon: "eye" },
   run: ({ draft }) => ({
     draft: { ...draft, isView },
-    ui: { tool: isView ? "1" : undefined },
-    say: isView ? "Paint or type the numbers of a position, and set how many mines it has in all." : undefined,
+    ui: { tool: isView ? "1" : undefined, cursor: 0 },
+    say: isView ? "Paint a position or enter it under Text, and set how many mines it has in all." : undefined,
   }),
 });
 
@@ -86,7 +94,7 @@ export const editor: Editor<MinesLevel, MinesDraft> = {
   instructions: [
     "Click to add or remove a mine, or drag one about. The wheel rolls the column under the pointer up and down. With Ctrl it rolls the row: up is left, and down is right. Beside the board, the wheel zooms. A right click offers to play the layout, discard it, or draw a random one.",
     "Choose a start to learn whether the layout needs a guess from there. Its 3BV is the fewest clicks that clear it without flags.",
-    "View switches to a position from elsewhere, whose mines are unknown. Paint it, or type it at the cursor: 0 to 8, = or H for a hidden cell, and F for a flag. Each hidden cell then shows its chance of a mine.",
+    "View switches to a position from elsewhere, whose mines are unknown. Paint it, or type it under Text or with a keyboard at the cursor: 0 to 8, = or H for a hidden cell, and F for a flag. Enter ends a row. Each hidden cell then shows its chance of a mine.",
   ],
   board,
   blank: { ...SIZE, isView: false, layout: filledRows(SIZE, "."), view: filledRows(SIZE, "="), mines: 10 },
@@ -97,6 +105,11 @@ export const editor: Editor<MinesLevel, MinesDraft> = {
   actions: ({ isView }) => (isView ? VIEW_ACTIONS : LAYOUT_ACTIONS),
   erase,
   type,
+  text: {
+    help: "Type a row on each line. For a position, use 0 to 8, H for a hidden cell and F for a flag. For a layout, use * for a mine and . for a safe cell.",
+    example: "001H\n012H\n01FH",
+    read: readGridText,
+  },
   wheel: (draft, cell, notch, control) =>
     draft.isView ? undefined : control ? rolled(draft, cell, notch, 0) : rolled(draft, cell, 0, notch),
   popup: ({ isView }) => (isView ? undefined : [random]),

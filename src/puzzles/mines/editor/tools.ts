@@ -68,7 +68,7 @@ export const LAYOUT_TOOLS: readonly EditorTool<MinesDraft>[] = [
 
 const paintTool = (name: string, character: string, picture: EditorTool["picture"]): EditorTool<MinesDraft> => ({
   label: name,
-  help: `Click or drag to paint, or type ${character === "." ? "0" : character} at the cursor.`,
+  help: `Click or drag to paint. To type it, use ${character === "." ? "0" : character}.`,
   picture,
   use: (draft, stroke) => withCharacter(draft, stroke, character),
 });
@@ -89,6 +89,6 @@ export const VIEW_TOOLS: readonly EditorTool<MinesDraft>[] = [
 const TYPED: Readonly<Record<string, string | undefined>> = { 0: ".", ".": ".", " ": ".", "=": "=", h: "=", f: "F" };
 
 export function type(draft: MinesDraft, cell: number, text: string) {
-  const character = /^[1-8]$/.test(text) ? text : TYPED[text];
-  return draft.isView && character ? { draft: withCharacter(draft, [cell], character) } : undefined;
+  const character = draft.isView ? (/^[1-8]$/.test(text) ? text : TYPED[text]) : /^[*.]$/.exec(text)?.[0];
+  return character ? { draft: withCharacter(draft, [cell], character) } : undefined;
 }

@@ -1,11 +1,12 @@
 // A Sokoban draft is a level that is being edited, and that may be incomplete or unsolvable. This file defines drafts,
-// checks stored ones, and resizes and trims them.
+// checks stored ones, reads typed ones, and resizes and trims them.
 import * as z from "zod/mini";
 import { type Remapping, reframe, remapRows } from "../../../core/editor/square-board.ts";
 import type { Box, Size } from "../../../core/util/geometry.ts";
 import { requireWithin } from "../../../core/util/limits.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { parseWithSchema } from "../../../core/util/schema.ts";
+import { quote } from "../../../core/util/text.ts";
 import { LARGEST_SIDE } from "../level.ts";
 import { sizeOfRows } from "../warehouse.ts";
 
@@ -62,4 +63,19 @@ export function boundsOf({ rows }: SokobanDraft): Box | undefined {
 export function trimDraft(draft: SokobanDraft): SokobanDraft {
   const bounds = boundsOf(draft);
   return bounds ? remapDraft(draft, reframe(bounds, bounds)) : draft;
+}
+
+/** Reads typed rows of squares. Unlike a file, they need not make a level yet. */
+export function draftOfText(text: string): SokobanDraft {
+  const lines = text.split(/\r\n?|\n/).map((line, index) => {
+    // A phone's keyboard turns three dots into an ellipsis, and two hyphens into a dash.
+    const row = line
+      .replaceAll("…", "...")
+      .replaceAll("—", "--")
+      .replace(/[-_\s]/g, " ");
+    const wrong = /[^#@+$*. ]/u.exec(row)?.[0];
+    return wrong ? throwInputError(`${quote(wrong)} is not a square; use # . $ * @ + and _`, index + 1) : row.trimEnd();
+  });
+  const rows = lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
+  return parseDraft(draftOfRows(rows));
 }

@@ -11,9 +11,19 @@ import { LARGEST_SIDE, type SokobanLevel } from "../level.ts";
 import { rules } from "../rules.ts";
 import { rowsOfWarehouse } from "../warehouse.ts";
 import { board } from "./board.ts";
-import { boundsOf, draftOfRows, parseDraft, remapDraft, type SokobanDraft, SQUARE_NAMES, trimDraft } from "./draft.ts";
+import {
+  boundsOf,
+  draftOfRows,
+  draftOfText,
+  parseDraft,
+  remapDraft,
+  type SokobanDraft,
+  SQUARE_NAMES,
+  trimDraft,
+} from "./draft.ts";
 import { levelOf } from "./enclosure.ts";
 import { analyseDraft } from "./quick-analysis.ts";
+import { regions } from "./regions.ts";
 import { erase, paint, TOOLS } from "./tools.ts";
 
 const width = numberSetting("width", "Width", 9, { least: 1, most: LARGEST_SIDE });
@@ -52,14 +62,14 @@ const ACTIONS: readonly EditAction<SokobanDraft>[] = [
     label: "Clear the board",
     keys: ["c"],
     button: { word: "Clear", icon: "clear" },
-    run: ({ draft }) => ({ draft: remapDraft({ rows: [] }, reframe(draft)) }),
+    run: ({ draft }) => ({ draft: remapDraft({ rows: [] }, reframe(draft)), ui: { cursor: 0 } }),
   },
   ...shifts,
 ];
 
 export const editor: Editor<SokobanLevel, SokobanDraft> = {
   instructions: [
-    "Wall a room in, and place the worker and as many crates as goals. A crate or the worker may stand on a goal. You can also type squares at the cursor: # . $ * @ + and a space or _ for floor.",
+    "Wall a room in, and place the worker and as many crates as goals. A crate or the worker may stand on a goal. You can also type squares, under Text or with a keyboard at the cursor: # . $ * @ + and a space or _ for floor. Enter ends a row.",
     "A cross marks a dead square, from which no crate can reach a goal. Hatching marks floor that the worker cannot reach, and ! a gap in the walls.",
   ],
   board,
@@ -74,6 +84,12 @@ export const editor: Editor<SokobanLevel, SokobanDraft> = {
     const mark = text === "_" ? " " : text;
     return Object.hasOwn(SQUARE_NAMES, mark) ? { draft: paint(draft, [cell], () => mark) } : undefined;
   },
+  text: {
+    help: "Type # for a wall, . for a goal, $ for a crate, * for a crate on a goal, @ for the worker, + for him on a goal, and a space or _ for floor.",
+    example: "#####\n#@$.#\n#####",
+    read: (_, text) => ({ draft: draftOfText(text) }),
+  },
+  regions,
   settings: [width, height],
   settingsOf: (draft) => ({ width: draft.width, height: draft.height }),
   reshape: (draft, values) => remapDraft(draft, reframe({ width: width.of(values), height: height.of(values) })),

@@ -1,6 +1,7 @@
 // The tools of the Sokoban editor: their pictures, their help texts, and what a stroke with each does to the draft.
 import type { EditorTool, Stroke, ToolStyle } from "../../../core/editor/contract.ts";
 import { moveIcon } from "../../../core/editor/icons.ts";
+import { SELECT_TOOL } from "../../../core/editor/regions.ts";
 import { charInCell, lastOf, mapCells } from "../../../core/editor/square-board.ts";
 import { group, ORIGIN, path, square } from "../../../core/scene/shapes.ts";
 import { PALETTES, spritesFor } from "../view/sprites.ts";
@@ -17,12 +18,15 @@ const hasGoal = (mark: string): boolean => ON_GOAL.includes(mark);
 const pieceOf = (mark: string): string => BARE[ON_GOAL.indexOf(mark)] ?? (mark === "#" ? " " : mark);
 const markOf = (piece: string, goal: boolean): string => (goal ? ON_GOAL[BARE.indexOf(piece)] : piece);
 
+export const withoutWorker = (rows: readonly string[]): string[] =>
+  rows.map((row) => row.replace("@", " ").replace("+", "."));
+
 /** Changes each square of a stroke. If that places the worker, he is removed from his previous square. */
 export function paint(draft: SokobanDraft, cells: Stroke, change: (mark: string) => string): SokobanDraft {
   const addsWorker = cells.some(
     (cell) => pieceOf(charInCell(draft.rows, cell)) !== "@" && pieceOf(change(charInCell(draft.rows, cell))) === "@",
   );
-  const rows = addsWorker ? draft.rows.map((row) => row.replace("@", " ").replace("+", ".")) : draft.rows;
+  const rows = addsWorker ? withoutWorker(draft.rows) : draft.rows;
   return { ...draft, rows: mapCells(rows, cells, change) };
 }
 
@@ -111,6 +115,7 @@ export const TOOLS: readonly EditorTool<SokobanDraft>[] = [
     picture: ({ theme }) => workerSprite(theme, { direction: directionOf("d") }),
     use: (draft, stroke) => paint(draft, [lastOf(stroke)], withPiece("@")),
   },
+  SELECT_TOOL,
   {
     label: "Move",
     help: "Drag a crate, a goal, a wall or the worker to another square.",

@@ -7,12 +7,15 @@ import {
   ArrowUp,
   Check,
   CircleHelp,
+  ClipboardPaste,
+  Copy,
   Crop,
   Dices,
   Expand,
   Eye,
   FlipHorizontal2,
   FlipVertical2,
+  Keyboard,
   type LucideIcon,
   Minus,
   Play,
@@ -21,14 +24,18 @@ import {
   RotateCw,
   Ruler,
   Save,
+  Scissors,
+  SquareDashed,
   Trash2,
   Undo2,
   X,
 } from "lucide-preact";
 import type { EditorIcon, EditorTool } from "../../../core/editor/contract.ts";
 import { group } from "../../../core/scene/shapes.ts";
+import { regionShortcuts } from "../../../play/editing/region-shortcuts.ts";
+import { puzzleShortcuts } from "../../../play/editing/shortcuts.ts";
 import { keyLabel } from "../../../play/labels.ts";
-import { settingsOf, theme } from "../../app/settings.ts";
+import { largeScreen, settingsOf, theme } from "../../app/settings.ts";
 import { ZoomButtons } from "../../ui/board.tsx";
 import { Drawing } from "../../ui/canvas.tsx";
 import { IconButton } from "../../ui/controls.tsx";
@@ -50,13 +57,17 @@ const ICONS: Readonly<Record<EditorIcon, LucideIcon>> = {
   random: Dices,
   eye: Eye,
   order: ArrowDown01,
+  select: SquareDashed,
+  copy: Copy,
+  cut: Scissors,
+  paste: ClipboardPaste,
   fewer: Minus,
   more: Plus,
 };
 
 const PICTURE_PIXELS = 30;
 /** With more tools than this, there is no room for their names. */
-const MAX_LABELLED_TOOLS = 7;
+const MAX_LABELLED_TOOLS = 8;
 /** On a phone, more tools than this are spread over several rows. */
 const MAX_TOOLS_PER_ROW = 9;
 
@@ -112,11 +123,13 @@ export function ToolPalette({ model }: { model: EditorModel }) {
   );
 }
 
+/** The actions on the whole board, or on a region while the Select tool is chosen. */
 export function ActionButtons({ model }: { model: EditorModel }) {
-  const { editor, drafts } = model.controller.session;
+  const { session } = model.controller;
+  const shortcuts = session.isSelecting ? regionShortcuts(session) : puzzleShortcuts(session);
   return (
     <fieldset class="editor-toolbar actions" aria-label="Actions">
-      {editor.actions(drafts.draft).map(({ label, keys, button, run }) => {
+      {shortcuts.map(({ label, keys, button, isDisabled, run }) => {
         if (!button) return null;
         const Icon = ICONS[button.icon];
         return (
@@ -125,7 +138,8 @@ export function ActionButtons({ model }: { model: EditorModel }) {
             type="button"
             title={`${label} (${keyLabel(keys[0])})`}
             aria-label={label.toLowerCase().includes(button.word.toLowerCase()) ? label : `${button.word}: ${label}`}
-            onClick={() => model.controller.update((session) => session.perform(run))}
+            disabled={isDisabled}
+            onClick={() => model.controller.update(run)}
           >
             <Icon size={20} aria-hidden="true" />
             <span>{button.word}</span>
@@ -139,27 +153,36 @@ export function ActionButtons({ model }: { model: EditorModel }) {
 export function EditorBottomBar({ model }: { model: EditorModel }) {
   const { earlier, later } = model.controller.session.drafts;
   return (
-    <footer class="bottom-bar">
+    <footer class="bottom-bar labelled-icons">
       <IconButton
+        showsLabel
         icon={Undo2}
         label="Undo"
         disabled={earlier.length === 0}
         onClick={() => model.controller.update((session) => session.undo())}
       />
       <IconButton
+        showsLabel
         icon={Redo2}
         label="Redo"
         disabled={later.length === 0}
         onClick={() => model.controller.update((session) => session.redo())}
       />
-      <ZoomButtons board={model.board} />
+      <IconButton
+        showsLabel
+        icon={Keyboard}
+        label="Text"
+        expanded={model.panel.value === "text"}
+        onClick={() => model.togglePanel("text")}
+      />
+      {largeScreen.value && <ZoomButtons board={model.board} />}
       <button
         type="button"
         class="icon-button"
         title="Discard the draft, and go back"
         onClick={oncePerClick(() => model.discardAndLeave())}
       >
-        <X class="wide-only" size={20} aria-hidden="true" /> Discard
+        <X size={20} aria-hidden="true" /> Discard
       </button>
       <button
         type="button"
@@ -167,7 +190,7 @@ export function EditorBottomBar({ model }: { model: EditorModel }) {
         title="Play it as a saved game"
         onClick={oncePerClick(() => model.playAsSavedGame())}
       >
-        <Check class="wide-only" size={20} aria-hidden="true" /> Play
+        <Check size={20} aria-hidden="true" /> Play
       </button>
     </footer>
   );

@@ -9,9 +9,10 @@ import type { Result } from "../../../core/util/result.ts";
 import { type DraftDocument, readStoredDraft } from "../../../play/editing/stored.ts";
 import { formatSaveTime } from "../../../store/saves/calendar.ts";
 import { designRoute } from "../../app/routes.ts";
-import { settingsOf } from "../../app/settings.ts";
+import { coarsePointer, largeScreen, settingsOf } from "../../app/settings.ts";
 import { savedDrafts } from "../../app/storage.ts";
 import { pickAndOpenFiles } from "../../files/file-input.ts";
+import { ZoomButtons } from "../../ui/board.tsx";
 import { useScene } from "../../ui/canvas.tsx";
 import { IconButton } from "../../ui/controls.tsx";
 import { oncePerClick } from "../../ui/once.ts";
@@ -74,6 +75,7 @@ export function BoardPanel({ model }: { model: EditorModel }) {
   const blank = `${designRoute(puzzle.id, { blank: true })}&after=${model.saver.id ?? ""}`;
   return (
     <>
+      {!largeScreen.value && <ZoomButtons board={model.board} />}
       <SettingsForm
         settings={editor.settings}
         values={editor.settingsOf(drafts.draft)}
@@ -99,7 +101,11 @@ export function BoardPanel({ model }: { model: EditorModel }) {
             <FolderOpen size={18} aria-hidden="true" /> From a file
           </button>
         </div>
-        <p class="secondary-text">Or drop a file on the page, or paste a level or a link.</p>
+        <p class="secondary-text">
+          {coarsePointer.value
+            ? "Or paste a level or a link under Text."
+            : "Or drop a file on the page, or paste a level or a link."}
+        </p>
       </section>
       <OtherDrafts model={model} />
     </>

@@ -26,6 +26,7 @@ export const EDITOR_PAGE_ACTIONS: readonly EditorPageAction[] = [
   { label: "Accept it, and play it as a saved game", keys: ["Ctrl+Enter"], run: (model) => model.playAsSavedGame() },
   { label: "Reject it, and discard the draft", keys: ["Shift+Delete"], run: (model) => model.discardAndLeave() },
   { label: "Size, and new boards", keys: ["b"], run: (model) => model.togglePanel("board") },
+  { label: "Type or paste a board", keys: ["v"], run: (model) => model.togglePanel("text") },
   { label: "Save and export", keys: ["Ctrl+s", "w"], run: (model) => model.togglePanel("save") },
   { label: "Open a file", keys: ["Ctrl+o"], run: pickAndOpenFiles },
   { label: "Help", keys: ["?", "F1"], run: (model) => model.togglePanel("help") },
@@ -43,8 +44,9 @@ export function handleEditorKey(model: EditorModel, key: string): boolean {
   }
   const action = EDITOR_PAGE_ACTIONS.find(({ keys }) => keys.includes(key));
   // A key such as + is both an action of the page and a piece. It types the piece only while the cursor is visible.
-  if ((!action || controller.session.ui.showsCursor) && controller.update((session) => handleEditingKey(session, key)))
-    return true;
+  const { ui, selection } = controller.session;
+  const isForDraft = !action || ui.showsCursor || (key === "Escape" && selection);
+  if (isForDraft && controller.update((session) => handleEditingKey(session, key))) return true;
   action?.run(model);
   return action !== undefined;
 }

@@ -9,7 +9,7 @@ import type { Point } from "../../../core/util/geometry.ts";
 import { unwrap } from "../../../core/util/result.ts";
 import { capitalise } from "../../../core/util/text.ts";
 import { EditorController } from "../../../play/editing/controller.ts";
-import { EditorSession } from "../../../play/editing/editor-session.ts";
+import { EditorSession, type RegionClipboard } from "../../../play/editing/editor-session.ts";
 import { isSameJson } from "../../../play/editing/history.ts";
 import type { DraftDocument } from "../../../play/editing/stored.ts";
 import type { WalkThrough } from "../../../play/editing/walk-through.ts";
@@ -26,13 +26,18 @@ import { editorSource } from "./board-source.ts";
 import { DraftSaver, discardDraft } from "./draft-saver.ts";
 import { createTestGame, hintEveryMove } from "./test-game.ts";
 
-export type EditorPanelName = "board" | "save" | "help";
+export type EditorPanelName = "board" | "text" | "save" | "help";
+
+/** The clipboard of each puzzle. It lasts as long as the tab, so a region can be pasted into another draft. */
+const clipboards: Record<string, RegionClipboard> = {};
 
 export class EditorModel {
   readonly puzzle: Puzzle;
   readonly board: BoardRef;
   readonly saver: DraftSaver;
   readonly panel = signal<EditorPanelName | undefined>(undefined);
+  /** What is in the field of the Text panel. It stays when the panel is closed. */
+  readonly typedText = signal("");
   /** The position of the open context menu, in pixels of the board. */
   readonly contextMenuAt = signal<Point | undefined>(undefined);
   /** The test game or walk-through that is shown instead of the editor, if there is one. */
@@ -44,7 +49,8 @@ export class EditorModel {
 
   constructor(puzzle: Puzzle, editor: Editor, { drafts, ...details }: DraftDocument, stored?: DraftRow) {
     this.puzzle = puzzle;
-    const session = new EditorSession(editor, drafts, randomId);
+    clipboards[puzzle.id] ??= {};
+    const session = new EditorSession(editor, drafts, randomId, clipboards[puzzle.id]);
     const controller = new EditorController(puzzle, session, details, jobs.background);
     this.#controller = toSignal(controller);
     const openMenu = (at: Point) => {

@@ -9,7 +9,7 @@ import { notify } from "../../app/notices.ts";
 import { designRoute, GALLERY } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { randomId } from "../../app/storage.ts";
-import { openTargetOverride } from "../../files/file-input.ts";
+import { openTargetOverride, pasteHandler } from "../../files/file-input.ts";
 import { Board, focusBoard, refocusBoard } from "../../ui/board.tsx";
 import { wordForPointer } from "../../ui/pointer-words.ts";
 import { PlayPage } from "../play/page.tsx";
@@ -19,20 +19,26 @@ import { handleEditorKey } from "./keyboard.ts";
 import { EditorModel } from "./model.ts";
 import { OPEN_IN_EDITOR, openDraft } from "./open-draft.ts";
 import { EditorPanel } from "./panel.tsx";
+import { enterText } from "./text-panel.tsx";
 import { VerdictLine } from "./verdict.tsx";
 import "./editor.css";
 import "./compact.css";
 
-/** Sends the window's keys and opened files to the editor. Returns a function that stops that. */
+/** Sends the window's keys, pasted text and opened files to the editor. Returns a function that stops that. */
 function attach(model: EditorModel): () => void {
   const stop = new AbortController();
   const options = { signal: stop.signal };
   addEventListener("keydown", (event) => handleKey(event, (key) => handleEditorKey(model, key)), options);
   addEventListener("pointerup", refocusBoard, options);
   openTargetOverride.value = OPEN_IN_EDITOR;
+  pasteHandler.value = (text) => {
+    enterText(model, text, true);
+    return true;
+  };
   return () => {
     stop.abort();
     openTargetOverride.value = undefined;
+    pasteHandler.value = undefined;
   };
 }
 

@@ -1,5 +1,7 @@
-// Shows the editor's open side panel, which is Board, Save or Help. The Help panel is defined here.
-import { COMMON_SHORTCUTS, type EditorShortcut, puzzleShortcuts } from "../../../play/editing/shortcuts.ts";
+// Shows the editor's open side panel, which is Board, Text, Save or Help. The Help panel is defined here.
+import { regionShortcuts } from "../../../play/editing/region-shortcuts.ts";
+import type { EditorShortcut } from "../../../play/editing/shortcut-types.ts";
+import { COMMON_SHORTCUTS, puzzleShortcuts } from "../../../play/editing/shortcuts.ts";
 import { coarsePointer } from "../../app/settings.ts";
 import { wordForPointer } from "../../ui/pointer-words.ts";
 import { PanelFrame } from "../play/panels/frame.tsx";
@@ -8,9 +10,11 @@ import { BoardPanel } from "./board-panel.tsx";
 import { EDITOR_PAGE_ACTIONS } from "./keyboard.ts";
 import type { EditorModel } from "./model.ts";
 import { SavePanel } from "./save-panel.tsx";
+import { TextPanel } from "./text-panel.tsx";
 
 function HelpPanel({ model }: { model: EditorModel }) {
   const withRun = (shortcut: EditorShortcut) => ({ ...shortcut, run: () => model.controller.update(shortcut.run) });
+  const forRegions = regionShortcuts(model.controller.session).map(withRun);
   const page = EDITOR_PAGE_ACTIONS.map((action) => ({ ...action, run: () => action.run(model) }));
   return (
     <>
@@ -19,6 +23,13 @@ function HelpPanel({ model }: { model: EditorModel }) {
         {model.controller.session.editor.instructions.map((paragraph) => (
           <p key={paragraph}>{wordForPointer(paragraph)}</p>
         ))}
+        {forRegions.length > 0 && (
+          <p>
+            Select marks a region, which you can move, copy, turn or delete. Whatever it covers comes back if you move
+            it on.
+            {!coarsePointer.value && " Hold Ctrl or ⌘ to drag a copy."}
+          </p>
+        )}
         <p class="secondary-text">
           {coarsePointer.value
             ? "Two fingers move and zoom the board."
@@ -26,6 +37,7 @@ function HelpPanel({ model }: { model: EditorModel }) {
         </p>
       </section>
       <CommandList title="Commands of this editor" controls={puzzleShortcuts(model.controller.session).map(withRun)} />
+      {forRegions.length > 0 && <CommandList title="Commands for a selected region" controls={forRegions} />}
       <CommandList title="Commands of every editor" controls={[...COMMON_SHORTCUTS.map(withRun), ...page]} />
     </>
   );
@@ -33,6 +45,7 @@ function HelpPanel({ model }: { model: EditorModel }) {
 
 const PANELS = {
   board: { title: "Board", Content: BoardPanel },
+  text: { title: "Text", Content: TextPanel },
   save: { title: "Save", Content: SavePanel },
   help: { title: "Help", Content: HelpPanel },
 };
