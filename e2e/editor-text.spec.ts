@@ -45,7 +45,7 @@ test.describe("on a phone that is 320 pixels wide", () => {
   for (const [name, [text, verdict]] of Object.entries(TEXTS)) {
     test(`every button of the ${name} editor is on the screen, and a board can be typed`, async ({ app, page }) => {
       await openEditor(app, name);
-      const cutOff = await page.locator(".editor button").evaluateAll((buttons) =>
+      const cutOff = await page.locator(".editor :is(button, h1)").evaluateAll((buttons) =>
         buttons
           .filter((button) => {
             const { left, right, bottom } = button.getBoundingClientRect();

@@ -22,6 +22,7 @@ function paste(session: EditorSession, regions: RegionEditor): void {
   const { hover, cursor, showsCursor } = session.ui;
   const cell = showsCursor ? cursor : (hover ?? cursor);
   if (!region) return;
+  if (!session.isSelecting) session.selectTool(SELECT_TOOL);
   session.editRegion(
     ({ draft }) => placeAt(regions, { ...region, beneath: draft }, pointOf(regions.sizeOf(draft), cell)),
     `Pasted. ${MOVE_ADVICE}`,
@@ -79,7 +80,7 @@ export function regionShortcuts(session: EditorSession): EditorShortcut[] {
       button: { word: "Paste", icon: "paste" },
       // With another tool, Ctrl+V is left to the browser, so that a level can be pasted as text.
       isDisabled: !session.clipboard.region || !session.isSelecting,
-      run: () => session.isSelecting && paste(session, regions),
+      run: () => paste(session, regions),
     },
     {
       label: "Delete the region",

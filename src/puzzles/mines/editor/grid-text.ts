@@ -1,6 +1,7 @@
 // Reads a grid of cells that is typed or pasted into the Mines editor without a header. People write such grids with
 // many different characters, so the meaning of a character depends on which others the grid has.
 import type { EditResult } from "../../../core/editor/contract.ts";
+import { typedLines } from "../../../core/editor/square-board.ts";
 import { clamp, type Size } from "../../../core/util/geometry.ts";
 import { count } from "../../../core/util/lists.ts";
 import { throwInputError } from "../../../core/util/result.ts";
@@ -11,25 +12,20 @@ import { dealer } from "../menu.ts";
 import { type MinesDraft, resized, USUAL_DENSITY } from "./draft.ts";
 
 const NOT_A_CELL = /[^0-8.=h?#\-_*xfm]/u;
+const LETTER_OF_NO_CELL = /(?![hxfm])[a-z]/;
 const HIDDEN_MARKS = /[=h?#\-_]/;
 const MINE_MARKS = /[*xfm]/;
 
 /** Returns the rows in lower case, without whatever separates their cells, and without a title above them. */
 function readRows(text: string): string[] {
-  const lines = text.split(/\r\n?|\n/).flatMap((line, index) => {
-    // A phone's keyboard turns three dots into an ellipsis, and two hyphens into a dash.
-    const row = line
-      .replaceAll("…", "...")
-      .replaceAll("—", "--")
-      .replace(/[\s,;|]/g, "")
-      .toLowerCase();
-    return row ? [{ row, line: index + 1 }] : [];
-  });
-  const hasTitle =
-    lines.length > 1 && /[a-z]{3}/.test(lines[0].row) && /[^\W\dhxfm]/.test(lines[0].row.replaceAll("_", ""));
-  return lines.slice(Number(hasTitle)).map(({ row, line }, _, { length }) => {
-    if (length > 1 && /^[1-9]\d*x[1-9]\d*x\d+$/.test(row) && row.length !== lines.at(-1)?.row.length)
-      throwInputError("this is the header of a file", line);
+  const lines = typedLines(text)
+    .map((line, index) => ({ row: line.replace(/[\s,;|]/g, "").toLowerCase(), line: index + 1 }))
+    .filter(({ row }) => row);
+  const hasTitle = lines.length > 1 && /[a-z]{3}/.test(lines[0].row) && LETTER_OF_NO_CELL.test(lines[0].row);
+  return lines.slice(Number(hasTitle)).map(({ row, line }, index, { length }) => {
+    // A header such as 8x8x10 has only the characters of cells, but its height gives it away.
+    if (index === 0 && /^\d+x(\d+)x\d+$/.exec(row)?.[1] === String(length - 1))
+      throwInputError("this is the header of a file, and not a row of cells", line);
     const wrong = NOT_A_CELL.exec(row)?.[0];
     return wrong
       ? throwInputError(`${quote(wrong)} is not a cell; use 0 to 8, H for hidden, F for a flag and * for a mine`, line)

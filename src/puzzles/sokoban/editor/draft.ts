@@ -1,7 +1,7 @@
 // A Sokoban draft is a level that is being edited, and that may be incomplete or unsolvable. This file defines drafts,
 // checks stored ones, reads typed ones, and resizes and trims them.
 import * as z from "zod/mini";
-import { type Remapping, reframe, remapRows } from "../../../core/editor/square-board.ts";
+import { type Remapping, reframe, remapRows, typedLines } from "../../../core/editor/square-board.ts";
 import type { Box, Size } from "../../../core/util/geometry.ts";
 import { requireWithin } from "../../../core/util/limits.ts";
 import { throwInputError } from "../../../core/util/result.ts";
@@ -67,12 +67,8 @@ export function trimDraft(draft: SokobanDraft): SokobanDraft {
 
 /** Reads typed rows of squares. Unlike a file, they need not make a level yet. */
 export function draftOfText(text: string): SokobanDraft {
-  const lines = text.split(/\r\n?|\n/).map((line, index) => {
-    // A phone's keyboard turns three dots into an ellipsis, and two hyphens into a dash.
-    const row = line
-      .replaceAll("…", "...")
-      .replaceAll("—", "--")
-      .replace(/[-_\s]/g, " ");
+  const lines = typedLines(text).map((line, index) => {
+    const row = line.replace(/[-_\s]/g, " ");
     const wrong = /[^#@+$*. ]/u.exec(row)?.[0];
     return wrong ? throwInputError(`${quote(wrong)} is not a square; use # . $ * @ + and _`, index + 1) : row.trimEnd();
   });

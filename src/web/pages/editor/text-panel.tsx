@@ -1,6 +1,7 @@
 // The editor's Text panel, with a field in which a board is typed or a level or a link is pasted. A phone has no other
 // way to type or paste. This file also decides what becomes of such a text, and of one that is pasted on the page.
 
+import { CONFIDENCE } from "../../../core/files/format.ts";
 import { openFile } from "../../../core/files/open.ts";
 import { recognise } from "../../../core/files/recognise.ts";
 import { toSource } from "../../../core/files/source.ts";
@@ -22,7 +23,12 @@ export async function enterText(model: EditorModel, text: string, isPasted = fal
   const edit = attempt(() => editor.text?.read?.(drafts.draft, text));
   if (!edit.ok) {
     const source = attempt(() => toSource(text));
-    const isFile = !source.ok || recognise(await loadPuzzles(), source.value, "").length > 0;
+    const matches = source.ok ? recognise(await loadPuzzles(), source.value, "") : [];
+    // Mistyped rows may resemble another puzzle's grid. They must get the reason, and not open that puzzle.
+    const isRows = !isPasted && text.trim().includes("\n");
+    const isFile = matches.some(
+      (match) => !isRows || match.puzzle.id === puzzle.id || match.score >= CONFIDENCE.strong,
+    );
     return isFile ? openTextAsFile(text) : notify(capitalise(describeProblem(edit.problem)), "error");
   }
   const opened = isPasted ? openFile([puzzle], text) : undefined;
