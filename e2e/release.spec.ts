@@ -73,9 +73,10 @@ test("after one visit it can be installed, and works fully without its server", 
     host.stop();
     await page.goto(`${host.address}?from=elsewhere`);
     await expect(page.locator(".card canvas[width]")).toHaveCount(PUZZLES.length);
+    // The element is for other pages, so the app does not need it offline.
     const files = readdirSync("dist/web", { recursive: true })
       .map((name) => [name, statSync(join("dist/web", name))])
-      .filter(([name, found]) => found.isFile() && name !== "sw.js");
+      .filter(([name, found]) => found.isFile() && name !== "sw.js" && !name.startsWith("element"));
     const sizeOffline = async (names) =>
       Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size));
     expect(
