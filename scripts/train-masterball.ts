@@ -1,8 +1,9 @@
 // Trains the named Masterball networks, or all of them, and writes their weights as source files.
 //
 // Usage: npx tsx scripts/train-masterball.ts [NAME...]
-import { execFileSync } from "node:child_process";
+
 import { writeFileSync } from "node:fs";
+import spawn from "cross-spawn";
 import { RECIPES, train } from "./masterball/recipes.ts";
 
 const HEADER =
@@ -20,6 +21,6 @@ for (const name of names) {
   const file = `src/puzzles/masterball/solver/networks/${name}.ts`;
   const weights = train(RECIPES[known.indexOf(name)]);
   writeFileSync(file, `${HEADER}\nexport default ${JSON.stringify(weights)};\n`);
-  execFileSync("npx", ["biome", "format", "--write", file], { stdio: "ignore" });
+  spawn.sync("npx", ["biome", "format", "--write", file], { stdio: ["ignore", "ignore", "inherit"] });
   console.log(`Wrote ${file}`);
 }

@@ -1,9 +1,11 @@
 // Manages the process while a game is played in the terminal. It connects the terminal's input to the screen, and
 // handles suspending, resuming, quitting, signals and crashes. However play ends, the terminal is restored and the game
 // is saved.
+
 import { constants } from "node:os";
 import { attempt, describeProblem } from "../core/util/result.ts";
 import type { Listing } from "../puzzles/index.ts";
+import { hasPosixSignals } from "../system/platform.ts";
 import { printable } from "../system/printable.ts";
 import { writeUserFile } from "./dialogs/files.ts";
 import { InputDecoder } from "./io/input-decoder.ts";
@@ -39,7 +41,8 @@ function echoTrace({ trace }: TerminalServices): () => void {
  */
 function exit(cause: number | NodeJS.Signals): void {
   // SIGQUIT is not raised again, because that would dump core.
-  if (cause === "SIGTERM" || cause === "SIGHUP") process.removeAllListeners(cause).kill(process.pid, cause);
+  if (hasPosixSignals() && (cause === "SIGTERM" || cause === "SIGHUP"))
+    process.removeAllListeners(cause).kill(process.pid, cause);
   else process.exit(typeof cause === "number" ? cause : 128 + constants.signals[cause]);
 }
 
@@ -84,7 +87,7 @@ export class Lifecycle {
     for (const signal of ENDING_SIGNALS) process.on(signal, () => this.#end(signal));
     this.#services.onWorkerError = (error) => this.#services.warn(`a search failed (${error}); ${this.#dump(error)}`);
     process.on("uncaughtException", (error) => this.#crash(error));
-    if (process.platform !== "win32") {
+    if (hasPosixSignals()) {
       process.on("SIGTSTP", this.#onStop);
       process.on("SIGCONT", () => setTimeout(() => this.#resume(), RESUME_DELAY_MS));
     }
@@ -100,7 +103,7 @@ export class Lifecycle {
    * too.
    */
   async #suspend(target: number): Promise<void> {
-    if (process.platform === "win32") return this.screen.play?.togglePause();
+    if (!hasPosixSignals()) return this.screen.play?.togglePause();
     this.screen.play?.suspend();
     this.#tty.leave();
     this.#printError("the game is waiting; fg brings it back");

@@ -10,6 +10,7 @@ import shlex
 import shutil
 import struct
 import subprocess
+import sys
 import tempfile
 import warnings
 import weakref
@@ -24,6 +25,9 @@ BYTES, JSON, ERROR = 0, 1, 2
 
 EXIT_BAD_INPUT = 2
 
+# The subprocess module defines this flag only on Windows.
+CREATE_NEW_PROCESS_GROUP = 0x200
+
 INSTALL_ADVICE = (
     "Install Fivefold's npm package so that `fivefold` is on PATH, or set the environment variable FIVEFOLD to the "
     'command, as in FIVEFOLD="node /path/to/fivefold/dist/cli.js".'
@@ -35,11 +39,29 @@ class FivefoldError(RuntimeError):
     """The `fivefold` process cannot be started, or is not running."""
 
 
+def split_command(command: str, platform: str = sys.platform) -> list[str]:
+    """Splits a command as a POSIX shell would. On Windows a backslash is part of a path, and escapes nothing."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split = True
+    lexer.commenters = ""
+    if platform == "win32":
+        lexer.escape = ""
+    try:
+        return list(lexer)
+    except ValueError:
+        raise FivefoldError(f"The command in FIVEFOLD ends in an open quote or an escape: {command}") from None
+
+
+def own_group_options(platform: str = sys.platform) -> dict[str, Any]:
+    """Returns the options of Popen that keep a process from getting a Ctrl+C that is meant for Python."""
+    return {"creationflags": CREATE_NEW_PROCESS_GROUP} if platform == "win32" else {"start_new_session": True}
+
+
 def find_command() -> list[str]:
     """Returns the words of the command in FIVEFOLD, or else `fivefold`."""
     command = os.environ.get("FIVEFOLD", "").strip() or "fivefold"
-    # A plain path may contain spaces. On Windows, a backslash is part of a path and must not act as an escape.
-    program, *arguments = [command] if os.path.isfile(command) else shlex.split(command.replace(os.sep, "/"))
+    # A plain path may contain spaces.
+    program, *arguments = [command] if os.path.isfile(command) else split_command(command)
     if program.endswith(".js") and os.path.isfile(program):
         program, arguments = "node", [program, *arguments]
     path = shutil.which(program)
@@ -70,13 +92,12 @@ class Process:
         # A file cannot fill up and block the process, as a pipe that nobody reads can.
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         try:
-            # In a session of its own, the process does not get a Ctrl+C that is meant for Python.
             self._process = subprocess.Popen(
                 [*command, "environment", *arguments],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self._log,
-                start_new_session=True,
+                **own_group_options(),
             )
         except OSError as error:
             self._log.close()

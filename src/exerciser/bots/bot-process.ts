@@ -15,11 +15,16 @@ const MAX_EXCHANGE_LINE_LENGTH = 2000;
 /** The time that a process gets to finish writing, after it is asked to end or has closed its output. */
 const EXIT_GRACE_MS = 1000;
 
-/** Splits a command into words as a shell would. No shell runs the command. */
-export function splitCommand(command: string): string[] {
+/**
+ * Splits a command into words as a POSIX shell would. No shell runs the command. On Windows a backslash is part of a
+ * path, and escapes nothing.
+ */
+export function splitCommand(command: string, platform: NodeJS.Platform = process.platform): string[] {
+  // No command can contain NUL, so that character can hide the backslashes while the command is split.
+  const text = platform === "win32" ? command.replaceAll("\\", "\0") : command;
   let words: string[];
   try {
-    words = split(command);
+    words = split(text).map((word) => word.replaceAll("\0", "\\"));
   } catch {
     return throwInputError(`the command ${quote(command)} has a quote that is not closed`);
   }
@@ -41,6 +46,7 @@ export class BotProcess {
   readonly #closed: Promise<string>;
   #partialLine = "";
   #isBlocked = false;
+  #hasFailedToStart = false;
 
   constructor(command: string, onLog?: (text: string) => void) {
     const words = splitCommand(command);
@@ -55,6 +61,7 @@ export class BotProcess {
     });
     this.#closed = new Promise((resolve) => {
       child.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+        this.#hasFailedToStart = true;
         const causes: Record<string, string> = { ENOENT: "there is no such program", EACCES: "it may not be run" };
         resolve(`${quote(words[0])} cannot be started: ${causes[code ?? ""] ?? message}`);
       });
@@ -98,7 +105,8 @@ export class BotProcess {
 
   /** This is true if the system could start the program at all. */
   get hasRun(): boolean {
-    return this.#child.pid !== undefined;
+    // On Windows a missing program has a process id too: that of the shell which looked for it.
+    return this.#child.pid !== undefined && !this.#hasFailedToStart;
   }
 
   /** This is true if the process has exited with code 0. */

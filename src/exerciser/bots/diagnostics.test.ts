@@ -22,6 +22,15 @@ test.each([
   expect(diagnoseCommand(words, hasRun)).toEqual(advice && expect.stringContaining(advice));
 });
 
+test.each([
+  ["linux", `node '${script}'`, "sh -c 'COMMAND'"],
+  ["darwin", `node '${script}'`, "sh -c 'COMMAND'"],
+  ["win32", `node "${script}"`, "cmd /c 'COMMAND'"],
+])("the advice on %s uses that system's quotes and shell", (platform, quoted, shell) => {
+  expect(diagnoseCommand(["node", ...script.split(" ")], true, platform)).toContain(quoted);
+  expect(diagnoseCommand(["bot", "2>log"], true, platform)).toContain(shell);
+});
+
 test("a long stack does not hide its error", () => {
   expect(logTail(`Error: lost\r\n${"    at deep (bot.js:1:1)\n".repeat(30)}\nNode.js\n`)).toEqual([
     "Error: lost",

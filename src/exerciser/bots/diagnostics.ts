@@ -1,7 +1,7 @@
 // Helps the author of a bot that has failed: picks the useful end of its log, and finds common mistakes in its command.
 import { existsSync } from "node:fs";
-import { join } from "shlex";
 import { shorten } from "../../core/util/text.ts";
+import { shellPrefix, shellQuote } from "../../system/platform.ts";
 
 const MAX_LOG_LINES = 12;
 
@@ -28,12 +28,16 @@ function withPathJoined(words: readonly string[]): string[] | undefined {
 }
 
 /** Returns advice on the most likely mistake in a command that did not start, if there is one. */
-export function diagnoseCommand(words: readonly string[], hasRun: boolean): string | undefined {
+export function diagnoseCommand(
+  words: readonly string[],
+  hasRun: boolean,
+  platform: NodeJS.Platform = process.platform,
+): string | undefined {
   const [program] = words;
-  const joined = withPathJoined(words);
-  if (joined) return `a path with spaces needs quotes of its own within the command: ${join(joined)}`;
+  const joined = withPathJoined(words)?.map((word) => shellQuote(word, platform));
+  if (joined) return `a path with spaces needs quotes of its own within the command: ${joined.join(" ")}`;
   if (/^\w+=/.test(program) || words.some((word) => /^(&&|\|\|?|;|\d?[<>].*)$/.test(word)))
-    return `no shell runs the command; for one, write --bot "sh -c 'COMMAND'"`;
+    return `no shell runs the command; for one, write --bot "${shellPrefix(platform)} 'COMMAND'"`;
   return !hasRun && existsSync(program)
     ? "put its interpreter before a script, such as python3 or node; a program in this folder begins with ./, and must be executable"
     : undefined;

@@ -1,10 +1,13 @@
 // Starts bots so that none outlives its run. Each bot leads its own process group, so killing the group also ends the
 // bot's children. A run that is killed cannot clean up, so a small watchdog process does it: when its pipe from the run
-// closes, it kills the groups that are left.
-import { type ChildProcess, spawn } from "node:child_process";
+// closes, it kills the groups that are left. Windows has no process groups, so there a running bot's children are found
+// through their parent.
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Socket } from "node:net";
+import spawnProgram from "cross-spawn";
+import { hasPosixSignals, killProcessTree } from "../../system/platform.ts";
 
-const HAS_GROUPS = process.platform !== "win32";
+const HAS_GROUPS = hasPosixSignals();
 
 /** The variable that holds the queue's password. Bots do not inherit it, because their logs go into reports. */
 export const PASSWORD_VARIABLE = "FIVEFOLD_REDIS_PASSWORD";
@@ -34,19 +37,16 @@ function toggleWatched(target: number): void {
  * Starts a command. `killGroup` kills it and all its children. The children are also killed when it exits by itself.
  */
 export function spawnProcessGroup([program, ...words]: readonly string[]) {
-  const child = spawn(program, words, {
+  // Unlike Node's own `spawn`, this also starts the `.cmd` programs of Windows, such as `npx`.
+  const child = spawnProgram(program, words, {
     detached: HAS_GROUPS,
     env: { ...process.env, [PASSWORD_VARIABLE]: undefined },
-  });
+  }) as ChildProcessWithoutNullStreams;
   let target = child.pid && (HAS_GROUPS ? -child.pid : child.pid);
   if (target) toggleWatched(target);
   const killGroup = () => {
     if (!target) return;
-    try {
-      process.kill(target, "SIGKILL");
-    } catch {
-      // The whole group has exited already.
-    }
+    killProcessTree(Math.abs(target), child.exitCode !== null || child.signalCode !== null);
     toggleWatched(target);
     target = undefined;
   };

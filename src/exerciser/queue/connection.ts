@@ -1,4 +1,5 @@
 // Opens and closes the connection to Redis, and explains its errors without showing the password.
+import { isIP } from "node:net";
 import type { Redis } from "ioredis";
 import { throwInputError } from "../../core/util/result.ts";
 import { PASSWORD_VARIABLE } from "../bots/process-group.ts";
@@ -51,13 +52,15 @@ export async function connect(address: string, warn: Warn): Promise<RedisConnect
   const url = parse(address);
   const publicAddress = `${url.protocol}//${url.host}${url.pathname}`;
   const password = decode(url.password) ?? url.searchParams.get("password") ?? process.env[PASSWORD_VARIABLE];
+  const host = url.hostname.replace(/^\[|\]$/g, "");
   const redis = new ExpiringRedis({
-    host: url.hostname.replace(/^\[|\]$/g, ""),
+    host,
     port: Number(url.port || 6379),
     db: Number(url.pathname.slice(1)),
     username: decode(url.username),
     password,
-    tls: url.protocol === "rediss:" ? {} : undefined,
+    // A server that routes connections by name needs that name. TLS allows no IP address in its place.
+    tls: url.protocol === "rediss:" ? { servername: isIP(host) ? undefined : host } : undefined,
     connectTimeout: CONNECT_MS,
     maxRetriesPerRequest: null,
     retryStrategy: () => RETRY_MS,

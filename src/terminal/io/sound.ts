@@ -6,6 +6,7 @@ import { delimiter, join, resolve } from "node:path";
 import { sound, soundSet, type Values } from "../../core/contract/settings.ts";
 import { type SoundCue, SPOKEN_WORDS, TUNES } from "../../play/sounds.ts";
 import { userPath } from "../../store/backends/disk/user-paths.ts";
+import { programFileName } from "../../system/platform.ts";
 import { writeWholeFile } from "../../system/write-file.ts";
 import { waveFile } from "./wave.ts";
 
@@ -17,7 +18,7 @@ const VOICES = [["say"], ["spd-say"], ["espeak-ng"], ["espeak"]];
 /** Returns the first of the commands whose program is on the `PATH`. */
 function findProgram(programs: readonly string[][]): string[] | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return programs.find(([name]) => folders.some((folder) => existsSync(join(folder, name))));
+  return programs.find(([name]) => folders.some((folder) => existsSync(join(folder, programFileName(name)))));
 }
 
 export const findPlayer = (): string[] | undefined => findProgram(PLAYERS);

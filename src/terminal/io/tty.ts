@@ -4,6 +4,7 @@ import { openSync } from "node:fs";
 import { ReadStream, type WriteStream } from "node:tty";
 import type { Size } from "../../core/util/geometry.ts";
 import { throwInputError } from "../../core/util/result.ts";
+import { keyboardDevice } from "../../system/platform.ts";
 import { printable } from "../../system/printable.ts";
 
 /**
@@ -33,7 +34,7 @@ interface TtyListener {
 function openKeyboard(isInputTaken: boolean): ReadStream | undefined {
   if (!isInputTaken) return process.stdin.isTTY ? process.stdin : undefined;
   try {
-    return new ReadStream(openSync(process.platform === "win32" ? "CONIN$" : "/dev/tty", "r"));
+    return new ReadStream(openSync(...keyboardDevice()));
   } catch {
     return undefined;
   }

@@ -14,13 +14,14 @@ import { RunFolder } from "../../../exerciser/run/folder.ts";
 import { createLocalRunner, type GameRunner } from "../../../exerciser/run/game-runner.ts";
 import { GameWorker } from "../../../exerciser/run/game-worker.ts";
 import { PoolRunner } from "../../../jobs/node/pool.ts";
+import { shellQuote } from "../../../system/platform.ts";
 import { EXIT_BAD_INPUT, EXIT_UNSOLVED, print, printJson, warn } from "../../io/output.ts";
 import { startProgress } from "../../io/progress.ts";
 import { onStopSignal } from "../../io/stop-signal.ts";
 import { loadQueue } from "../../options/queue.ts";
 import { executeRun } from "./execute.ts";
 import { type PreparedRun, prepareRun, type RunCommandOptions } from "./prepare.ts";
-import { shellQuote, summaryLines } from "./summary.ts";
+import { summaryLines } from "./summary.ts";
 
 export interface ExerciseCommandOptions extends RunCommandOptions {
   readonly queue?: string;

@@ -15,6 +15,7 @@ import { OUTCOMES } from "../../../exerciser/run/bot-game.ts";
 import { readLog } from "../../../exerciser/run/captures.ts";
 import type { RunFolder } from "../../../exerciser/run/folder.ts";
 import type { BotTally } from "../../../exerciser/run/results.ts";
+import { shellQuote } from "../../../system/platform.ts";
 import { COMMAND } from "../../io/output.ts";
 import type { PreparedRun } from "./prepare.ts";
 
@@ -43,10 +44,6 @@ function botLines(bot: BotSummary, { examples }: BotTally, folder: RunFolder): s
     "",
   ];
 }
-
-/** Quotes a path, if necessary, so that it can be pasted into a shell. */
-export const shellQuote = (path: string): string =>
-  /^[\w./:@+\\-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 
 export function summaryLines(summary: RunSummary, { plan, folder, progress: { tallies } }: PreparedRun): string[] {
   const { bots, comparisons } = summary;
