@@ -4,6 +4,7 @@
 import { isDrag, type PointerButton, type PointerInput, type PointerPress } from "../core/contract/input.ts";
 import { clamp, distance, interpolate, minus, type Point } from "../core/util/geometry.ts";
 import { isDoubleClick } from "./double-click.ts";
+import { isMacRightClick } from "./platform.ts";
 
 const HOLD_MS = 380;
 /** One notch of a wheel reports about 100 pixels, and zooms by a sixth. A pinch on a trackpad reports far fewer pixels. */
@@ -79,7 +80,8 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
   }
 
   function down(event: PointerEvent): void {
-    const [pixel, button] = [pixelOf(event), BUTTONS[event.button]];
+    const isRightClick = isMacRightClick(event, navigator.platform);
+    const [pixel, button] = [pixelOf(event), isRightClick ? "right" : BUTTONS[event.button]];
     if (!button) return;
     element.setPointerCapture(event.pointerId);
     if (pointersDown.set(event.pointerId, pixel).size > 1) {
@@ -87,7 +89,7 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
       return;
     }
     const double = lastClick?.press.button === button && isDoubleClick(lastClick, { pixel, time: event.timeStamp });
-    const keys = { control: event.ctrlKey || event.metaKey, shift: event.shiftKey };
+    const keys = { control: (event.ctrlKey && !isRightClick) || event.metaKey, shift: event.shiftKey };
     const press = {
       at: target.toBoard(pixel),
       button,

@@ -2,15 +2,41 @@
 // or the focused control needs are left alone.
 import type { Camera } from "../core/scene/camera.ts";
 import { DIRECTIONS } from "../core/util/grid.ts";
+import { isApple } from "./platform.ts";
 
 /** Returns whether the target of an event is a control that takes typed text. */
 export const isTyping = (target: EventTarget | null): boolean =>
   target instanceof Element &&
   target.matches("textarea, select, input:not([type=checkbox], [type=range], [type=color])");
 
-/** Keys of the keypad are named by their position, so that Num Lock makes no difference. */
-function keyName({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  const control = ctrlKey || metaKey;
+/** The characters of a US keyboard, without and with Shift, on the keys where other alphabets have further letters. */
+const US_PUNCTUATION: Readonly<Record<string, string>> = {
+  BracketLeft: "[{",
+  BracketRight: "]}",
+  Comma: ",<",
+  Period: ".>",
+  Slash: "/?",
+};
+
+/** Returns the event's key. A letter of another alphabet, such as Cyrillic, gives what a US keyboard has in its place. */
+export function latinKey({ key, code, shiftKey }: KeyboardEvent): string {
+  if (!/^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(key)) return key;
+  return /^Key([A-Z])$/.exec(code)?.[1] ?? US_PUNCTUATION[code]?.[Number(shiftKey)] ?? key;
+}
+
+/**
+ * Returns the name of a key, or undefined for a modifier and for a shortcut with Alt. `platform` is the value of
+ * `navigator.platform`. Keys of the keypad are named by their position, so that Num Lock makes no difference.
+ */
+export function keyName(event: KeyboardEvent, platform: string): string | undefined {
+  const { code, altKey, shiftKey } = event;
+  if (/^(Shift|Control|Meta|Alt|AltGraph|CapsLock|Tab)$/.test(event.key)) return undefined;
+  // AltGr types brackets on many keyboards, and Windows reports it as Ctrl+Alt.
+  if (event.getModifierState("AltGraph")) return event.key;
+  const control = event.ctrlKey || event.metaKey;
+  // On a Mac, Option does the work of AltGr, but Safari reports it only as Alt.
+  if (altKey) return isApple(platform) && !control && /^[!-~]$/.test(event.key) ? event.key : undefined;
+  const key = latinKey(event);
   const isCharacter = key.length === 1 && key !== " ";
   const base = /^Numpad(?!Enter)/.test(code) ? code : key === " " ? "Space" : isCharacter ? key.toLowerCase() : key;
   // A typed character already shows the effect of Shift.
@@ -28,11 +54,8 @@ function isNeededByFocusedControl(event: KeyboardEvent): boolean {
 
 /** Calls `press` with the key's name. If `press` returns true, the browser's own action for the key is prevented. */
 export function handleKey(event: KeyboardEvent, press: (key: string) => boolean): void {
-  const isModifier = /^(Shift|Control|Meta|Alt|AltGraph|CapsLock|Tab)$/.test(event.key);
-  // AltGr types brackets on many keyboards, and Windows reports it as Ctrl+Alt.
-  const isAltGraph = event.getModifierState("AltGraph");
-  if (isModifier || (event.altKey && !isAltGraph) || isNeededByFocusedControl(event)) return;
-  if (press(isAltGraph ? event.key : keyName(event))) event.preventDefault();
+  const name = keyName(event, navigator.platform);
+  if (name !== undefined && !isNeededByFocusedControl(event) && press(name)) event.preventDefault();
 }
 
 /** Returns the key that has on the board the direction that this key has on the screen. Only arrow keys change. */

@@ -43,10 +43,15 @@ function fileOrFolder(item: DataTransferItem): File | FileSystemDirectoryEntry |
   return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
 }
 
+let lastPicker: HTMLInputElement | undefined;
+
 /** Shows the browser's file picker, and passes the chosen files to `take`. */
 export function chooseFiles(take: (files: readonly File[]) => void): void {
-  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
   picker.addEventListener("change", () => take([...(picker.files ?? [])]));
+  // iOS may discard an input that is not in the document while its picker is open, and `change` then never fires.
+  lastPicker?.remove();
+  lastPicker = document.body.appendChild(picker);
   picker.click();
 }
 

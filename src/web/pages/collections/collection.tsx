@@ -1,7 +1,7 @@
 // The page of one collection. It has the collection's credits, a toolbar, the grid of levels and the inspector.
 import { Download, FilePlus, Play, Plus, Redo2, Trash2, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { isTyping } from "../../../board/keys.ts";
+import { isTyping, latinKey } from "../../../board/keys.ts";
 import { checkedPart } from "../../../core/files/entries.ts";
 import { LIMITS } from "../../../core/util/limits.ts";
 import { plural } from "../../../core/util/text.ts";
@@ -137,7 +137,7 @@ function CollectionDetails({ model, typing }: { model: CollectionModel; typing: 
 function addWindowListeners(model: CollectionModel, typing: CreditSaver, deselect: () => void): () => void {
   const stop = new AbortController();
   const onKey = (event: KeyboardEvent) => {
-    const key = event.key.toLowerCase();
+    const key = latinKey(event).toLowerCase();
     if (isTyping(event.target)) return;
     if (key === "escape") deselect();
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;

@@ -18,11 +18,19 @@ export type PageSoundCue = SoundCue | "tick" | "bump";
 const TICK: Tune = { wave: "triangle", notes: [7], noteSeconds: 0, fadeSeconds: 0.05 };
 const BUMP: Tune = { wave: "sine", notes: [-20], noteSeconds: 0, fadeSeconds: 0.12 };
 
-let audio: AudioContext | undefined;
+let context: AudioContext | undefined;
+
+/** iOS interrupts an audio context when the screen locks or the tab changes, and it stays silent until it is resumed. */
+function runningAudioContext(): AudioContext {
+  context ??= new AudioContext();
+  // Resuming fails during a phone call, for example. The next sound then tries again.
+  if (context.state !== "running") context.resume().catch(() => undefined);
+  return context;
+}
 
 function playTune(tune: Tune): void {
   const { wave, notes, noteSeconds, fadeSeconds } = tune;
-  audio ??= new AudioContext();
+  const audio = runningAudioContext();
   for (const [index, note] of notes.entries()) {
     const start = audio.currentTime + index * noteSeconds;
     const tone = new OscillatorNode(audio, { type: wave, frequency: frequencyOf(note) });
@@ -50,7 +58,7 @@ export async function setMoveSound(file: ArrayBuffer): Promise<void> {
 }
 
 function playFile(buffer: AudioBuffer): void {
-  audio ??= new AudioContext();
+  const audio = runningAudioContext();
   const source = new AudioBufferSourceNode(audio, { buffer });
   source.connect(audio.destination);
   source.start();
