@@ -3,6 +3,11 @@
 import { execSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { changedAt } from "./changed-at.js";
+import { recordInstallingNode, requireNodeThatCanBuild } from "./node-version.js";
+
+// npm runs this script after `npm install` and `npm ci`, so `npm start` can tell later which Node those ran on.
+recordInstallingNode();
+requireNodeThatCanBuild();
 
 /** One file each of the library, the command and the app. The build writes these late, so they show that it finished. */
 const BUILT = ["dist/index.d.ts", "dist/cli.js", "dist/web/sw.js"];
