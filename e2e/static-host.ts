@@ -6,11 +6,12 @@ import sirv from "sirv";
 const PATH = "/some/path";
 
 /** Serves the built app under a sub-path. `publish` replaces all its files with those of another folder. */
-export async function startHost() {
+export async function startHost({ hasServiceWorker = true } = {}) {
   let files = sirv("dist/web");
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(PATH.length);
+    if (!hasServiceWorker && request.url === "/sw.js") return response.writeHead(404).end();
     return files(request, response.setHeader("Cache-Control", "no-store"));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");

@@ -1,8 +1,12 @@
 // Installs what the tests need, before `npm test`: the npm packages, Chromium and, where possible, Redis and the Python
-// tests' packages. Chromium comes from Debian, or else from Playwright.
+// tests' packages. Chromium comes from Debian, or else from Playwright. If REQUIRE_ENGINES is set, it also installs
+// Debian's Firefox and WebKit.
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { findChromium, findHeadlessShell, findRedis, installFromDebian } from "./programs.js";
+import { requireNodeThatCanBuild } from "./node-version.js";
+import { findChromium, findHeadlessShell, findRedis, installFromDebian, missingEnginePackages } from "./programs.js";
+
+requireNodeThatCanBuild();
 
 // The installs run in parallel, because each keeps only one core busy.
 const start = (script) => once(spawn(process.execPath, [script], { stdio: "inherit" }), "exit");
@@ -12,6 +16,7 @@ const missing = [
   // A developer's own Chromium is enough, but CI also gets the headless shell, which is faster.
   process.env.CI && !findHeadlessShell() && "chromium-headless-shell",
   !findRedis() && "redis-server",
+  ...(process.env.REQUIRE_ENGINES ? Object.values(missingEnginePackages()).flat() : []),
 ];
 installFromDebian(missing.filter(Boolean));
 await python;

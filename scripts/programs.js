@@ -1,5 +1,5 @@
-// Finds and installs the programs that the tests need besides Node: Chromium and Redis. This file is plain JavaScript
-// because it runs before any package is installed.
+// Finds and installs the programs that the tests need besides Node: the browsers and Redis. This file is plain
+// JavaScript because it runs before any package is installed.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -20,6 +20,16 @@ export const findChromium = () =>
   process.env.CHROME_BIN || findOnPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
 export const findRedis = () => findOnPath("redis-server");
+
+export const findFirefox = () => findOnPath("firefox-esr");
+
+export const findWebKitDriver = () => findOnPath("WebKitWebDriver");
+
+/** Lists, for each browser engine besides Chromium's, the Debian packages that its tests need and that are missing. */
+export const missingEnginePackages = () => ({
+  Firefox: findFirefox() ? [] : ["firefox-esr"],
+  WebKit: [!findWebKitDriver() && "webkit2gtk-driver", !findOnPath("Xvfb") && "xvfb"].filter(Boolean),
+});
 
 /** Installs packages with apt. It does nothing on a system not based on Debian, or if sudo needs a password. */
 export function installFromDebian(packages) {
