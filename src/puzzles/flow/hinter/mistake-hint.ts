@@ -16,7 +16,7 @@ import { Deduction } from "./deduction.ts";
 import { describeFailure, describePremises, failureMarks, linkMarks, techniqueOf } from "./describe-refutation.ts";
 import { type FlowHintPlan, premisesFor } from "./plan.ts";
 import { refute } from "./refutation.ts";
-import { MOST_FORKS } from "./step-prover.ts";
+import { COST_OF_PREMISE, MOST_FORKS } from "./step-prover.ts";
 
 /** Each search has its own limit, so that one hard search does not use up the work for all the others. */
 const WORK_PER_SEARCH = 200_000;
@@ -71,11 +71,12 @@ function explainMistake(state: FlowState, plan: FlowHintPlan, { pair, kept, othe
   const drawn = others.with(pair, path.slice(0, kept));
   const ways = [path.slice(kept - 1), path.slice(kept - 1, kept + 1)];
   for (let forks = 0; forks <= MOST_FORKS; forks++) {
-    for (const premises of premisesFor(state, plan).slice(forks > 0 ? -1 : 0)) {
+    const found = premisesFor(state, plan).slice(forks > 0 ? -1 : 0).flatMap((premises, rank) => {
       const deduction = new Deduction(state.level, drawn, premises);
-      const found = ways.flatMap((way) => refute(deduction, way, forks, budget) ?? []);
-      if (found.length > 0) return { premises, drawn, refutation: maxBy(found, ({ length }) => -length) };
-    }
+      const refutations = ways.flatMap((way) => refute(deduction, way, forks, budget) ?? []);
+      return refutations.map((refutation) => ({ premises, drawn, refutation, cost: refutation.length + rank * COST_OF_PREMISE }));
+    });
+    if (found.length > 0) return maxBy(found, ({ cost }) => -cost);
   }
   return undefined;
 }

@@ -35,7 +35,7 @@ const COST_OF_FURTHER_WAY = 4;
  * A proof that assumes more is taken only if it saves this many links. Pictures of longer proofs cover most of a 10x10
  * board.
  */
-const COST_OF_PREMISE = 14;
+export const COST_OF_PREMISE = 14;
 
 function chainProofs({ heads }: PartialSolution, deduction: Deduction, budget: Budget): StepProof[] {
   const { premises } = deduction;

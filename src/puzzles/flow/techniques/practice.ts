@@ -47,11 +47,12 @@ async function makePosition(
   for (let tries = 0; tries < MOST_LEVELS && !budget.isSpent; tries++) {
     const { level } = await generator(settings, `${technique.id} ${seed} ${tries}`, budget);
     // The last such position is taken, so that the rest of the level is mostly easier than the technique.
-    const found = [...followHints(level, budget)].findLast(
-      ({ state, hint }) =>
-        hint.explanation?.technique === technique && filledCount(state) <= MOST_FILLED * state.graph.places.length,
-    );
-    if (found) return { level, moves: found.moves };
+    let found: readonly string[] | undefined;
+    for (const { state, moves, hint } of followHints(level, budget)) {
+      if (filledCount(state) > MOST_FILLED * state.graph.places.length) break;
+      if (hint.explanation?.technique === technique) found = moves;
+    }
+    if (found) return { level, moves: found };
   }
   return throwInputError("no practice position was found");
 }
