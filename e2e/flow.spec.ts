@@ -157,3 +157,18 @@ test.describe("on a phone", () => {
     expect((await app.record()).moves).toEqual(["3,0 3,1 3,2"]);
   });
 });
+
+test("a hint draws the other way, and leads to its lesson and to practice", async ({ app, page }) => {
+  await app.open("level.txt", ".....\n.....\n..A.B\nB....\nC..AC\n");
+  await app.drag(...cells("0,4 1,4"));
+  await app.keys("h");
+  await expect(app.status).toContainText("The ringed end of path A has two ways to go.");
+  const ringed = await pictureOf(app);
+  await app.keys("h");
+  await expect(app.status).toContainText("If path A went up, the two ends of C would be cut off from each other.");
+  expect(await pictureOf(app)).not.toEqual(ringed);
+  await page.getByRole("link", { name: "Cut-off pair" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Cut-off pair");
+  await page.getByRole("link", { name: "Practise" }).click();
+  await expect(page.getByText("Start with an end whose other ways would block a pair.")).toBeVisible();
+});

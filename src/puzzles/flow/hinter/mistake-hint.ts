@@ -71,11 +71,18 @@ function explainMistake(state: FlowState, plan: FlowHintPlan, { pair, kept, othe
   const drawn = others.with(pair, path.slice(0, kept));
   const ways = [path.slice(kept - 1), path.slice(kept - 1, kept + 1)];
   for (let forks = 0; forks <= MOST_FORKS; forks++) {
-    const found = premisesFor(state, plan).slice(forks > 0 ? -1 : 0).flatMap((premises, rank) => {
-      const deduction = new Deduction(state.level, drawn, premises);
-      const refutations = ways.flatMap((way) => refute(deduction, way, forks, budget) ?? []);
-      return refutations.map((refutation) => ({ premises, drawn, refutation, cost: refutation.length + rank * COST_OF_PREMISE }));
-    });
+    const found = premisesFor(state, plan)
+      .slice(forks > 0 ? -1 : 0)
+      .flatMap((premises, rank) => {
+        const deduction = new Deduction(state.level, drawn, premises);
+        const refutations = ways.flatMap((way) => refute(deduction, way, forks, budget) ?? []);
+        return refutations.map((refutation) => ({
+          premises,
+          drawn,
+          refutation,
+          cost: refutation.length + rank * COST_OF_PREMISE,
+        }));
+      });
     if (found.length > 0) return maxBy(found, ({ cost }) => -cost);
   }
   return undefined;
