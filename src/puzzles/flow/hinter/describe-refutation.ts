@@ -114,10 +114,18 @@ export function describePremises({ level }: FlowState, { fillsBoard, hasNoUTurn 
   return claims.length > 0 ? `This level's solution ${formatList(claims)}. ` : "";
 }
 
+const followsBends = ({ links }: Refutation): boolean => links.some((link) => link.followsBend);
+
+/** Returns a space and a sentence about the forced links of the refutations, or an empty string if they have none. */
+export function describeForcedLinks(refutations: readonly Refutation[]): string {
+  if (refutations.some(followsBends)) return " As the faint lines show, a cell inside a bend must bend too.";
+  return refutations.some(({ links }) => links.length > 0) ? " The faint lines show what would be forced." : "";
+}
+
 /** Names the hardest technique that the refutations use. */
 export function techniqueOf(refutations: readonly Refutation[]): TechniqueName {
   if (refutations.some(({ failure }) => failure.kind === "fork")) return names.TRY_EVERY_WAY;
-  if (refutations.some(({ links }) => links.some((link) => link.followsBend))) return names.NESTED_BENDS;
+  if (refutations.some(followsBends)) return names.NESTED_BENDS;
   if (refutations.some(avoidsUTurn)) return names.NO_DOUBLING_BACK;
   const blocksPair = refutations.some(({ failure }) => "pair" in failure && failure.pair !== NO_PAIR);
   return blocksPair ? names.CUT_OFF_PAIR : names.STRANDED_CELL;

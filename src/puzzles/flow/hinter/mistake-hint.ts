@@ -13,7 +13,14 @@ import { findSolutionExtending } from "../solver/extend-drawing.ts";
 import { findObstacle } from "../solver/obstacles.ts";
 import { strokeThrough } from "../strokes.ts";
 import { Deduction } from "./deduction.ts";
-import { describeFailure, describePremises, failureMarks, linkMarks, techniqueOf } from "./describe-refutation.ts";
+import {
+  describeFailure,
+  describeForcedLinks,
+  describePremises,
+  failureMarks,
+  linkMarks,
+  techniqueOf,
+} from "./describe-refutation.ts";
 import { type FlowHintPlan, premisesFor } from "./plan.ts";
 import { refute } from "./refutation.ts";
 import { COST_OF_PREMISE, MOST_FORKS } from "./step-prover.ts";
@@ -107,7 +114,7 @@ export function hintForMistake(state: FlowState, plan: FlowHintPlan, budget: Bud
     const { way, failure, links } = refutation;
     const premise = describePremises(state, premises);
     const forced = linkMarks(state, drawn.with(pair, [...drawn[pair], ...way.slice(1)]), links);
-    const note = links.length > 0 ? " The faint lines show what would be forced." : "";
+    const note = describeForcedLinks([refutation]);
     why = {
       text: `${premise}If path ${label} stayed as it is, ${describeFailure(state, failure, "marks")}.${note}`,
       overlay: [...forced, ...failureMarks(state, failure), wrongMark],

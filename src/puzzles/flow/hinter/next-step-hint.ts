@@ -13,6 +13,7 @@ import { strokeThrough } from "../strokes.ts";
 import * as names from "../techniques/names.ts";
 import {
   describeFailure,
+  describeForcedLinks,
   describePremises,
   failureMarks,
   linkMarks,
@@ -116,13 +117,12 @@ function trial(partial: PartialSolution, { head, refutations, premises }: TrialP
     ...linkMarks(state, state.paths, [{ from: way[0], to: way[1] }, ...links]),
     ...failureMarks(state, failure),
   ]);
-  const forced = refutations.some(({ links }) => links.length > 0) ? " The faint lines show what would be forced." : "";
   const ways = ["two", "three", "four"][refutations.length - 1];
   return {
     head,
     technique: techniqueOf(refutations),
     look: { text: `The ringed end of ${path} has ${ways} ways to go. Try each in your head.`, overlay: [] },
-    why: { text: `If ${path} ${outcomes("marks").join(". If it ")}.${forced}`, overlay },
+    why: { text: `If ${path} ${outcomes("marks").join(". If it ")}.${describeForcedLinks(refutations)}`, overlay },
     clause: `if it ${outcomes("coordinates").join("; if it ")}`,
     premise: describePremises(state, premises),
   };
