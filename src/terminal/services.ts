@@ -56,6 +56,7 @@ export class TerminalServices {
       this.warn(`${describeProblem(stored.problem)}, so games and records are not kept (see FIVEFOLD_HOME)`);
       this.savedGames = new SavedGames(new Store(memoryBackend()));
     }
+    this.savedGames.playerName = () => this.user;
   }
 
   warn(text: string): void {

@@ -1,5 +1,6 @@
 // Formats the solver's verdicts: a single one in full, or many as the rows of a table with totals.
 
+import { describeProof } from "../../core/solutions/measure.ts";
 import { describeFigures, type Figure, figuresToJson } from "../../core/contract/report.ts";
 import type { MethodStep, Verdict } from "../../core/contract/skills.ts";
 import { count, sumBy } from "../../core/util/lists.ts";
@@ -9,6 +10,8 @@ import type { LevelOutput } from "./print-levels.ts";
 
 export interface TimedVerdict extends Verdict {
   readonly ms: number;
+  /** The measure by which the solution is proved to be the shortest, if it is. */
+  readonly optimalBy?: string;
 }
 
 const STATUSES = ["solved", "lost", "advised", "unsolvable", "gave-up"] as const;
@@ -32,8 +35,8 @@ const stepLines = (steps: readonly MethodStep[]): string[] =>
 
 /** Formats a verdict in full, or as one row of a table if `rowName` is given. */
 export function describeVerdict(verdict: TimedVerdict, rowName?: string): LevelOutput {
-  const { status, moves, moveCount, optimal = false, reason, figures, steps, ms } = verdict;
-  const facts = () => [describeFigures(measures(verdict)), optimal && "proved shortest"].filter(Boolean).join(", ");
+  const { status, moves, moveCount, optimal = false, optimalBy, reason, figures, steps, ms } = verdict;
+  const facts = () => [describeFigures(measures(verdict)), optimalBy && describeProof(optimalBy)].filter(Boolean).join(", ");
   return {
     fields: () => ({
       status,
@@ -41,6 +44,7 @@ export function describeVerdict(verdict: TimedVerdict, rowName?: string): LevelO
       steps,
       moveCount,
       optimal,
+      optimalBy,
       ms: Math.round(ms * 100) / 100,
       reason,
       ...figuresToJson(figures),
@@ -62,9 +66,11 @@ export function totalLines(verdicts: readonly TimedVerdict[]): string[] {
     for (const { label, value } of withStatus.flatMap(measures)) {
       if (typeof value === "number") totals.set(label, (totals.get(label) ?? 0) + value);
     }
-    const proved = count(withStatus, ({ optimal }) => optimal);
     const facts = [...totals].map(([label, total]) => `${label}: ${formatNumber(Math.round(total))}`);
-    if (proved > 0) facts.push(`${formatNumber(proved)} proved shortest`);
+    for (const measure of new Set(withStatus.flatMap(({ optimalBy }) => optimalBy ?? []))) {
+      const proved = count(withStatus, ({ optimalBy }) => optimalBy === measure);
+      facts.push(`${formatNumber(proved)} ${describeProof(measure)}`);
+    }
     const ms = sumBy(withStatus, (verdict) => verdict.ms);
     return row(
       `${formatNumber(withStatus.length)} of ${plural(verdicts.length, "level")}`,

@@ -19,6 +19,8 @@ const FEATURES = {
   reviewer: { name: "review", of: ({ skills }) => skills.reviewer },
   environment: { name: "environment for training", of: ({ skills }) => skills.environment },
   printer: { name: "booklets", of: ({ skills }) => skills.printer },
+  reversePlay: { name: "reverse play", of: ({ reversePlay }) => reversePlay },
+  snapshots: { name: "snapshots", of: ({ formats }) => formats.find(({ holds }) => holds.includes("solutions")) },
   optimiser: { name: "optimiser", of: ({ skills }) => skills.optimiser },
 } satisfies Record<string, { readonly name: string; of(puzzle: Puzzle): unknown }>;
 

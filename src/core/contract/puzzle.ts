@@ -13,7 +13,7 @@ import type { Exercise } from "./exercise.ts";
 import type { PuzzleInput } from "./input.ts";
 import type { Lesson, LevelRule } from "./lesson.ts";
 import type { LevelChoices, Menu } from "./menu.ts";
-import type { Report } from "./report.ts";
+import type { Overlay, Report } from "./report.ts";
 import type { Rules } from "./rules.ts";
 import type { Scoring } from "./scoring.ts";
 import { describeInvalidValue, type Setting, type Values } from "./settings.ts";
@@ -46,6 +46,32 @@ export interface LazyPack<Level = unknown> {
   /** The title that lists show before the levels are loaded. */
   readonly title: string;
   load(): Promise<Collection<Level>>;
+}
+
+/** Recognises the copies of a level that are turned or mirrored, so that their solutions can be merged. */
+export interface Symmetry<Level = unknown> {
+  /** Returns a text that is equal for exactly the copies of one level. */
+  keyOf(level: Level): string;
+  /** Returns a function that turns a move on one copy into the same move on another. Both must have the same key. */
+  moveConverter(from: Level, to: Level): (move: string) => string;
+}
+
+/** How a forward game and a reverse game make up a solution. */
+export interface Meeting {
+  /** How many of the forward game's moves the solution begins with. */
+  readonly kept: number;
+  /** The forward moves that follow them, and win the level. */
+  readonly rest: readonly string[];
+}
+
+/** Playing a level backwards, from its solved position towards the position of the forward game. */
+export interface ReversePlay<Level = unknown, State = unknown> {
+  /** Returns the puzzle whose games are the reverse games. Its view shows where `forward` is to be met. */
+  puzzleFor(forward: State): Puzzle<Level>;
+  /** Returns the solution that the two games make up, if they have reached a common position. */
+  findMeeting(level: Level, forward: readonly string[], reverse: readonly string[]): Meeting | undefined;
+  /** Returns the marks that show a reverse game's position on the forward game's board. */
+  marks(level: Level, reverse: readonly string[]): Overlay;
 }
 
 /**
@@ -96,6 +122,10 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, UiStat
   readonly variants?: readonly Variant<Level>[];
   /** The rules that only some levels have. The tutorial has a step for each. */
   readonly levelRules?: readonly LevelRule<Level>[];
+  /** Lets a merge recognise turned and mirrored levels. One of the puzzle's formats must be able to hold solutions. */
+  readonly symmetry?: Symmetry<Level>;
+  /** Lets a level be played backwards. One of the puzzle's formats must be able to hold solutions. */
+  readonly reversePlay?: ReversePlay<Level, State>;
   /** The formats in which other programs record the pointer during a game. */
   readonly replayFormats?: readonly ReplayFormat<Level>[];
   /** The collections of levels that come with the puzzle. */

@@ -47,6 +47,8 @@ export interface Scoring<Level = unknown, State = unknown> {
    * The rankings. A contest has one high score for each. A ranking lists the deciding figure, and then tie-breakers.
    */
   readonly measures: readonly (readonly string[])[];
+  /** The figure by which the solver proves a solution to be the shortest. It is `moves` by default. */
+  readonly solverMeasure?: string;
   contestOf(level: Level, mode?: string): Contest;
   figuresOf(state: State, elapsedMs: number): ScoreFigures;
   /** Returns how a level was dealt, if the level will not show that any more once it has been played. */

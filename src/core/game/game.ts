@@ -7,7 +7,7 @@ import { LIMITS, requireWithin } from "../util/limits.ts";
 import { attempt, failure, type Result, success, throwInputError, unwrap } from "../util/result.ts";
 import { formatNumber } from "../util/text.ts";
 import { MoveHistory } from "./history.ts";
-import { creditsOf, type GameData, type GameRecord, HELP, requireRecordOf, toRecord } from "./record.ts";
+import { creditsOf, type GameData, type GameRecord, HELP, requireRecordOf, type Solution, toRecord } from "./record.ts";
 import { Recorder } from "./recording.ts";
 
 /** The parts of a puzzle that a game needs. */
@@ -51,7 +51,7 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
   /** The time played, in milliseconds. The engine has no clock, so the caller must update this. */
   elapsedMs: number;
   readonly #puzzle: GamePuzzle<Level, State, Seen>;
-  readonly #about: Omit<GameData, "level">;
+  #about: Omit<GameData, "level">;
   readonly #help: Set<string>;
   readonly #ends: number[];
   #level: Level;
@@ -207,6 +207,15 @@ export class Game<Level = unknown, State = unknown, Seen = unknown> {
    */
   recordHelp(kind: string): void {
     this.#help.add(kind);
+  }
+
+  /**
+   * Replaces the solutions and snapshots that are stored with the game. Undo does not change them.
+   *
+   * @param solutions - The new value of `about.solutions`.
+   */
+  storeSolutions(solutions: readonly Solution[]): void {
+    this.#about = { ...this.#about, solutions: solutions.length > 0 ? solutions : undefined };
   }
 
   /**

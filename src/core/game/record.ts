@@ -42,11 +42,22 @@ export interface Solution {
   readonly moves: readonly string[];
   /** For a game in progress, how many of the moves are made. The rest were undone. */
   readonly position?: number;
+  /** Set if the moves are those of reverse play, which starts from the solved position. */
+  readonly isReverse?: boolean;
+  /** The kinds of help that a snapshot's game had. Only a snapshot that was made in Fivefold has this list. */
+  readonly help?: readonly string[];
 }
+
+/** The title under which a game in progress is stored beside its level. */
+export const SAVED_GAME = "Saved game";
 
 /** Returns true if stored moves are a game in progress, and so do not claim to solve the level. */
 export const isSavedGame = ({ position, title = "" }: Solution): boolean =>
   position !== undefined || /^save/i.test(title);
+
+/** Returns true if stored moves are a position to go back to: a saved game, a snapshot or a reverse game. */
+export const isSnapshot = (stored: Solution): boolean =>
+  isSavedGame(stored) || stored.isReverse === true || /^snapshot/i.test(stored.title ?? "");
 
 /** Where a game can come from: it was started here, or opened from a file or a link. */
 export const ORIGINS = ["new", "file", "link"] as const;
@@ -105,7 +116,7 @@ export interface GameData<Level = unknown> extends Credits {
   readonly mode?: string;
   /** The kinds of help that the player has had, such as `hint`. */
   readonly help?: readonly string[];
-  /** The solutions and saved games that are stored with the level. */
+  /** The solutions, snapshots and reverse games that are stored with the level. */
   readonly solutions?: readonly Solution[];
 }
 

@@ -1,7 +1,8 @@
 // Judges stored solutions and answers, by playing their moves from the start of the level.
 import type { Puzzle } from "../contract/puzzle.ts";
 import type { GameData, Solution } from "../game/record.ts";
-import { isSavedGame } from "../game/record.ts";
+import { isSnapshot } from "../game/record.ts";
+import { measureSolution } from "../solutions/measure.ts";
 import { LIMITS } from "../util/limits.ts";
 import { failure, type Result, success, unwrap } from "../util/result.ts";
 import { formatNumber, quote } from "../util/text.ts";
@@ -47,7 +48,8 @@ function judge({ rules, scoring }: Puzzle, level: unknown, { title = "", moves }
 }
 
 /**
- * Judges an answer, or else every solution that is stored with a level, or else the game's own moves.
+ * Judges an answer, or else every solution that is stored with a level, or else the game's own moves. An unfinished
+ * reverse game or snapshot does not claim to be a solution, so it is not judged.
  *
  * @param puzzle - The puzzle that the game belongs to.
  * @param game - A game whose level has been checked, such as an entry of an opened file.
@@ -68,14 +70,21 @@ export function verify(
     const judged = judge(puzzle, level, { title: "Answer", moves: read.ok ? read.value : [] });
     return [read.ok ? judged : { ...judged, status: "unreadable", reason: read.problem.cause }];
   }
-  const stored = solutions.length > 0 || moves.length === 0 ? solutions : [{ title: "Game", moves }];
-  return stored.map((solution) => judge(puzzle, level, solution));
+  const judged = solutions.flatMap((solution) => {
+    if (solution.isReverse) {
+      const forward = measureSolution(puzzle, level, solution);
+      return forward ? judge(puzzle, level, { ...solution, moves: forward.moves }) : [];
+    }
+    const one = judge(puzzle, level, solution);
+    return one.status === "unfinished" && solution.position !== undefined ? [] : one;
+  });
+  return judged.length > 0 || moves.length === 0 ? judged : [judge(puzzle, level, { title: "Game", moves })];
 }
 
 /** Returns a warning for each stored solution whose moves are legal but do not win. Saved games and snapshots get none. */
 export function describeShortSolutions(puzzle: Puzzle, { level, solutions = [] }: GameData): string[] {
   return solutions.flatMap((solution) => {
-    if (isSavedGame(solution) || /^snapshot/i.test(solution.title ?? "")) return [];
+    if (isSnapshot(solution)) return [];
     const { title, status } = judge(puzzle, level, solution);
     const name = title ? `the stored solution ${quote(title)}` : "a stored solution";
     if (status === "lost") return `${name} loses the game`;

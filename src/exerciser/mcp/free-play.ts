@@ -1,6 +1,7 @@
 // The MCP tools of free play, in which an AI agent plays any level that it likes, with undo, hints and the solver. The
 // server holds one game at a time, and stores nothing.
 
+import { describeProof, solverMeasureOf } from "../../core/solutions/measure.ts";
 import { randomBytes } from "node:crypto";
 import { hasCommand } from "../../core/contract/features.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
@@ -107,7 +108,7 @@ class FreePlay {
     const { status, moves, reason } = verdict;
     const outcome = [
       status === "lost" ? "The solver has to guess, and its last move would lose" : capitalise(status),
-      verdict.optimal && ", proved shortest",
+      verdict.optimal && `, ${describeProof(solverMeasureOf(this.#requireState().puzzle))}`,
       reason && `: ${reason}`,
     ];
     return {

@@ -1,6 +1,8 @@
 // Sokoban, the puzzle in which a worker pushes crates onto goals. This file assembles its parts into the `Puzzle` that
 // the front ends use. The large parts, such as the solver and the editor, are loaded on demand.
 
+import { reversePlay } from "./reverse/index.ts";
+import { symmetry } from "./symmetry/index.ts";
 import { definePuzzle } from "../../core/contract/define-puzzle.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { week } from "./daily.ts";
@@ -45,6 +47,8 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanUiState>
   preferences,
   menu,
   scoring,
+  symmetry,
+  reversePlay,
   skills: {
     printer: async () => (await import("./printer/index.ts")).printer,
     solver: async () => (await import("./solver/index.ts")).solver,

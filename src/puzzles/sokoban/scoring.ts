@@ -9,6 +9,7 @@ export const scoring: Scoring<SokobanLevel, Warehouse> = {
     ["moves", "pushes"],
     ["pushes", "moves"],
   ],
+  solverMeasure: "pushes",
   // The key ignores indentation, so that a level has the same high scores in any file.
   contestOf({ rows }) {
     const indent = Math.min(...rows.filter(Boolean).map((row) => row.search(/\S/)));

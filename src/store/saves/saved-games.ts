@@ -24,6 +24,8 @@ export class SavedGames {
   readonly writes = new PendingWrites();
   readonly games: SaveTarget<SavedGame>;
   readonly times: SaveTarget<TimePlayed>;
+  /** Returns the name that the titles of the player's solutions give. A front end that knows the name sets this. */
+  playerName: () => string = () => "";
   /** The wins that could not be stored. They stay here if their game is removed, and are written with the next save. */
   #unstoredWins: readonly Win[] = [];
 

@@ -1,9 +1,9 @@
 // Turns a won game into a player's best solutions, and adds those to levels that are shown or exported.
+import { figuresOfMoves, formatFigures, rankingsOf } from "../../core/solutions/measure.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Format } from "../../core/files/format.ts";
 import { Game } from "../../core/game/game.ts";
-import { formatScoreFigure } from "../../core/game/high-scores.ts";
-import { type GameData, HELP, type Solution } from "../../core/game/record.ts";
+import { type GameData, HELP, isSnapshot, type Solution } from "../../core/game/record.ts";
 import { levelKeyOf } from "../level-key.ts";
 import type { BestSolution, LevelPlace, LevelSolutions, Win } from "../row-types.ts";
 import { tickAt } from "./wins.ts";
@@ -12,17 +12,11 @@ import { tickAt } from "./wins.ts";
 export const isOwnWin = (game: Game): boolean =>
   game.isOver && game.status === "won" && !game.hadHelp(HELP.solver) && !game.hadHelp(HELP.bot);
 
-/** Solutions are ranked like high scores, but never by time, because the moves do not determine it. */
-function rankingsOf({ scoring }: Puzzle): string[][] {
-  const timeless = scoring.measures.map((ranking) => ranking.filter((figure) => figure !== "time"));
-  return timeless.map((ranking) => (ranking.length > 0 ? ranking : ["moves"]));
-}
-
 /** Returns a won game as its level's solution for each of the puzzle's rankings. */
 export function solutionsOf(puzzle: Puzzle, game: Game): LevelSolutions {
-  const { time: _, ...counts } = puzzle.scoring.figuresOf(game.state, 0);
+  const figures = figuresOfMoves(puzzle, game.state);
   const { level, moves } = game;
-  const best = rankingsOf(puzzle).map((ranking) => ({ ranking, figures: { moves: game.moveCount, ...counts }, moves }));
+  const best = rankingsOf(puzzle).map((ranking) => ({ ranking, figures, moves }));
   return { puzzle: puzzle.id, levelKey: levelKeyOf(puzzle, level), level, best };
 }
 
@@ -41,12 +35,12 @@ export function replayWin(puzzle: Puzzle, level: unknown, moves: readonly string
 const areSameMoves = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === b.length && a.every((move, index) => move === b[index]);
 
-/** Gives each distinct solution a title, such as "Best solution (33 moves, 8 pushes)" or "Fewest pushes (…)". */
-export function withTitles(best: readonly BestSolution[]): Solution[] {
+/** Gives each distinct solution a title, such as "Best solution (33 moves, 8 pushes) by sam" or "Fewest pushes (…) by sam". */
+export function withTitles(best: readonly BestSolution[], player: string): Solution[] {
   const distinct = best.filter(({ moves }, index) => best.findIndex((one) => areSameMoves(one.moves, moves)) === index);
   return distinct.map(({ ranking, figures, moves }) => {
-    const counts = Object.entries(figures).map(([figure, value]) => formatScoreFigure(figure, value));
-    return { title: `${distinct.length > 1 ? `Fewest ${ranking[0]}` : "Best solution"} (${counts.join(", ")})`, moves };
+    const kind = distinct.length > 1 ? `Fewest ${ranking[0]}` : "Best solution";
+    return { title: `${kind} (${formatFigures(figures)}) by ${player}`, moves };
   });
 }
 
@@ -54,7 +48,7 @@ export function withTitles(best: readonly BestSolution[]): Solution[] {
 export type SolutionFinder = (level: unknown) => Solution[];
 
 /**
- * Adds the solutions that the game does not hold yet. Returns the same object if there are none. If `format` holds a
+ * Adds the solutions and snapshots that the game does not hold yet. Returns the same object if there are none. If `format` holds a
  * game's moves but no solutions, a solution that equals the game's moves is not added.
  */
 export function withSolutions<Data extends GameData>(
@@ -63,8 +57,12 @@ export function withSolutions<Data extends GameData>(
   format?: Format,
 ): Data {
   const own = game.solutions ?? [];
-  const held = own.map(({ moves }) => moves);
+  const held = own.filter((one) => !isSnapshot(one)).map(({ moves }) => moves);
   if (format?.holds.includes("moves") && !format.holds.includes("solutions")) held.push(game.moves ?? []);
-  const added = solutions.filter(({ moves }) => !held.some((line) => areSameMoves(line, moves)));
+  const added = solutions.filter((one) =>
+    isSnapshot(one)
+      ? !own.some(({ title, moves }) => title === one.title && areSameMoves(moves, one.moves))
+      : !held.some((line) => areSameMoves(line, one.moves)),
+  );
   return added.length > 0 ? { ...game, solutions: [...own, ...added] } : game;
 }

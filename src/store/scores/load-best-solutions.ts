@@ -1,6 +1,7 @@
 // Reads a player's best solutions from the store. It combines three sources: the area `solutions`, wins that are only
 // in memory, and the games of high scores. A high score may have been imported, or may be older than that area.
 
+import { holderName } from "../../core/game/high-scores.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { levelKeyOf } from "../level-key.ts";
 import type { BestSolution } from "../row-types.ts";
@@ -33,5 +34,6 @@ export async function loadBestSolutions(
     if (row && row.puzzle === puzzle.id)
       byLevel.set(row.levelKey, bestOf([...(byLevel.get(row.levelKey) ?? []), ...row.best]));
   }
-  return (wanted) => (byLevel.size > 0 ? withTitles(byLevel.get(levelKeyOf(puzzle, wanted)) ?? []) : []);
+  const player = holderName(savedGames.playerName());
+  return (wanted) => (byLevel.size > 0 ? withTitles(byLevel.get(levelKeyOf(puzzle, wanted)) ?? [], player) : []);
 }

@@ -1,4 +1,5 @@
 // Runs `generate`: it makes different levels from a seed, or the daily levels of some dates, and writes them.
+import { foundSolution } from "../../../core/solutions/measure.ts";
 import { requireFeature } from "../../../core/contract/features.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { figuresToJson } from "../../../core/contract/report.ts";
@@ -127,7 +128,7 @@ export async function runGenerate(id: string, values: Values, options: GenerateO
       const games = made.map(({ level, solution, title }) => ({
         level,
         title,
-        solutions: solution && [{ title: "Solution", moves: solution }],
+        solutions: solution && [foundSolution(puzzle, level, solution, "generator")],
       }));
       writeDestination(unwrap(writeFile(puzzle, format.id, { games })).content, format.id, out);
     }

@@ -12,6 +12,7 @@ export const solveCommand = solvingCommand("solve", "solve the position")
     const wishes = { optimal: options.optimal, method: options.method };
     return solveLevels(inputs, options, {
       identity: wishes,
+      finder: "solver",
       search: (runner, { puzzle, game }) => runner.run({ task: "solve", puzzle: puzzle.id, input: { game, wishes } }),
       leadingMoves: ({ game }) => game.moves ?? [],
     });

@@ -1,23 +1,22 @@
 // The `optimise` command, which shortens a known solution of each level. A level without one is solved first.
+import { bestBy, measureSolution, solverMeasureOf } from "../../../core/solutions/measure.ts";
 import { failure } from "../../../core/util/result.ts";
 import type { JobRunner } from "../../../jobs/runner.ts";
 import type { ChosenLevel } from "../../io/chosen-levels.ts";
 import { type SolveCommandOptions, solveLevels, solvingCommand } from "./run.ts";
 
-/** Returns the game's own moves if they win, or else the shortest stored solution that wins. */
-function knownSolution({ puzzle: { rules }, game }: ChosenLevel): readonly string[] | undefined {
-  const stored = (game.solutions ?? []).map(({ moves }) => moves).sort((a, b) => a.length - b.length);
-  return [game.moves ?? [], ...stored].find((moves) => {
-    const played = rules.play(rules.start(game.level), moves);
-    return played.ok && rules.status(played.value) === "won";
-  });
+/** Returns the game's own moves if they win, or else the stored solution that is best by the measure. */
+function knownSolution({ puzzle, game }: ChosenLevel, measure = solverMeasureOf(puzzle)): readonly string[] | undefined {
+  const { level, moves = [], solutions = [] } = game;
+  const stored = solutions.flatMap((one) => measureSolution(puzzle, level, one) ?? []);
+  return (measureSolution(puzzle, level, { moves }) ?? bestBy([measure, "moves"], stored))?.moves;
 }
 
 async function shorten(runner: JobRunner, position: ChosenLevel, measure?: string) {
   const { id, skills } = position.puzzle;
   const { level } = position.game;
   if (!skills.optimiser) return { ...failure(`${id} has no optimiser${skills.solver ? "; use solve" : ""}`), ms: 0 };
-  let moves = knownSolution(position);
+  let moves = knownSolution(position, measure);
   let ms = 0;
   if (!moves) {
     const solved = await runner.run({ task: "solve", puzzle: id, input: { game: { level }, wishes: {} } });
@@ -35,6 +34,8 @@ export const optimiseCommand = solvingCommand("optimise", "shorten a level's sol
     solveLevels(inputs, options, {
       identity: { by: options.by ?? null },
       search: (runner, position) => shorten(runner, position, options.by),
+      finder: "optimiser",
+      measure: options.by,
       chainsJobs: true,
       leadingMoves: () => [],
     }),

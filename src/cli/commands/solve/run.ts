@@ -1,6 +1,7 @@
 // The work that `solve` and `optimise` share: it searches each chosen level, shows the progress, prints the verdicts,
 // and writes the file of solutions.
 
+import { solverMeasureOf } from "../../../core/solutions/measure.ts";
 import type { Command } from "commander";
 import { count } from "../../../core/util/lists.ts";
 import { success, throwInputError } from "../../../core/util/result.ts";
@@ -34,6 +35,10 @@ export const solvingCommand = (name: string, description: string): Command =>
 interface SolveMethod {
   /** The options that affect the results. A queue uses them to recognise the journal of an interrupted command. */
   readonly identity: unknown;
+  /** What the title of a written solution names as its finder. */
+  readonly finder: "solver" | "optimiser";
+  /** The measure to make smallest, if the user has chosen one. */
+  readonly measure?: string;
   /**
    * Whether a level may need a second job after its first. The second job cannot begin while the main thread is
    * blocked.
@@ -83,11 +88,14 @@ export async function solveLevels(
     if (isSolved(result)) solved++;
     progress.advance(`${formatNumber(solved)} solved`);
     if (!result?.ok) return result;
-    const verdict = { ...result.value, ms: result.ms };
+    const optimalBy = result.value.optimal ? (method.measure ?? solverMeasureOf(level.puzzle)) : undefined;
+    const verdict = { ...result.value, ms: result.ms, optimalBy };
+    const leading = method.leadingMoves(level);
     // The verdicts are kept only for the totals. All the moves of a large run would fill the memory.
     verdicts.push({ ...verdict, moves: verdict.moves.slice(0, 1), steps: undefined });
+    // A proof covers only the moves after the leading ones.
     if (verdict.status === "solved" || verdict.status === "lost")
-      file?.add(level, [...method.leadingMoves(level), ...verdict.moves]);
+      file?.add(level, [...leading, ...verdict.moves], method.finder, leading.length > 0 ? undefined : optimalBy);
     return success(describeVerdict(verdict, isTable ? levelName(level, inputs.length > 1) : undefined));
   };
   const printer = isTable ? { print: (_: ChosenLevel, row: LevelOutput) => print(row.lines()) } : paragraphPrinter();

@@ -1,4 +1,5 @@
 // The file that `solve --out` and `optimise --out` write: the levels, with the solutions that were found.
+import { foundSolution } from "../../../core/solutions/measure.ts";
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
@@ -88,8 +89,8 @@ export class SolutionFile {
     if (written.dropped.length > 0) warn(`${path} cannot hold ${formatList(written.dropped)}`);
   }
 
-  /** Records a solution. Its moves begin at the level's start. */
-  add(level: ChosenLevel, moves: readonly string[]): void {
+  /** Records a solution. Its moves begin at the level's start. `provedBy` is the measure by which none is shorter. */
+  add(level: ChosenLevel, moves: readonly string[], finder: "solver" | "optimiser", provedBy?: string): void {
     const { game, puzzle, input } = level;
     const { solutions = [] } = game;
     if (isPlayedOut(puzzle)) {
@@ -98,8 +99,8 @@ export class SolutionFile {
       if (input === this.#replaced && puzzle.rules.status(finalState(puzzle.rules, played)) === "lost")
         this.#lostGames++;
       else this.#found.set(level, played);
-    } else if (!solutions.some((known) => known.moves.join() === moves.join())) {
-      this.#found.set(level, { ...game, solutions: [...solutions, { title: "Solution", moves }] });
+    } else if (!solutions.some((known) => !known.isReverse && known.moves.join() === moves.join())) {
+      this.#found.set(level, { ...game, solutions: [...solutions, foundSolution(puzzle, game.level, moves, finder, provedBy)] });
     }
   }
 

@@ -6,7 +6,7 @@
 import type { LineIndex } from "../../../core/files/line-index.ts";
 import type { Verbatim } from "../../../core/game/record.ts";
 import type { LineRange } from "./boards.ts";
-import { isMoveLine } from "./lurd.ts";
+import { isMoveLine, isReverseLine, startsReverseGame } from "./lurd.ts";
 
 /** A board, a block of moves or a line of text, to which a comment can be attached. No comment can be inside one. */
 interface Anchor extends LineRange {
@@ -42,8 +42,8 @@ function anchorsIn(lines: readonly string[], board?: LineRange): Anchor[] {
     if (start === board?.start) {
       end = board.end;
       add(start, end, BOARD);
-    } else if (isMoveLine(lines[start])) {
-      while (end < lines.length && end !== board?.start && isMoveLine(lines[end])) end++;
+    } else if (isMoveLine(lines[start]) || startsReverseGame(lines[start])) {
+      while (end < lines.length && end !== board?.start && isReverseLine(lines[end])) end++;
       const text = lines.slice(start, end).join("");
       add(start, end, /[lurd]/i.test(text) ? MOVES : wordsOf(text));
     } else if (start === 0 ? lines[0] : !isBlank(lines[start])) {

@@ -6,7 +6,7 @@ import type { Entry, FoundContents } from "../../../core/files/format.ts";
 import type { LineIndex } from "../../../core/files/line-index.ts";
 import { joinNotes, readCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
-import { type Credits, type GameData, isSavedGame, verbatimField } from "../../../core/game/record.ts";
+import { type Credits, type GameData, isSavedGame, SAVED_GAME, verbatimField } from "../../../core/game/record.ts";
 import { range } from "../../../core/util/lists.ts";
 import type { SokobanLevel } from "../level.ts";
 import { cleanLines } from "./clean-lines.ts";
@@ -14,7 +14,7 @@ import { CommentReader } from "./comments.ts";
 import { readHeading } from "./heading.ts";
 import { hasTitleKey, isKeyed, isSeparator, uncommented } from "./passages.ts";
 import { Sections } from "./sections.ts";
-import { SAVED_GAME, type SplitPassage } from "./stored-moves.ts";
+import type { SplitPassage } from "./stored-moves.ts";
 import { type Surroundings, TitleLayout } from "./titles.ts";
 
 function surroundingsOf(sections: Sections, index: number): Surroundings {
@@ -61,7 +61,7 @@ function gameOf(level: SokobanLevel, { stored, texts }: SplitPassage, isAlone: b
     notes: joinNotes(texts[index + 1].map(uncommented)),
   }));
   // A file of one level with a game in progress is a saved game; a collection's levels open at their start.
-  const saved = stored.findIndex((line) => line.isLegal && isSavedGame(line));
+  const saved = stored.findIndex((line) => line.isLegal && !line.isReverse && isSavedGame(line));
   if (!isAlone || saved < 0) return lines.length > 0 ? { level, solutions: lines } : { level };
   const { moves, position = moves.length, notes, title = SAVED_GAME } = lines[saved];
   // A saved game with a title or notes of its own stays among the solutions too, which have room for those.

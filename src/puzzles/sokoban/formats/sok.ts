@@ -11,7 +11,7 @@ import {
 import { oneLine, writeCredits } from "../../../core/files/notes.ts";
 import type { Source } from "../../../core/files/source.ts";
 import type { GameData, Solution } from "../../../core/game/record.ts";
-import { isSavedGame } from "../../../core/game/record.ts";
+import { isSavedGame, SAVED_GAME } from "../../../core/game/record.ts";
 import type { SokobanLevel } from "../level.ts";
 import { warehouseOf, withPushCase } from "../warehouse.ts";
 import { findBoards, writeBoard } from "./boards.ts";
@@ -21,7 +21,6 @@ import { writeHeading } from "./heading.ts";
 import { writeMoves } from "./lurd.ts";
 import { escapeLines, isKeyed } from "./passages.ts";
 import { readText } from "./read-text.ts";
-import { SAVED_GAME } from "./stored-moves.ts";
 
 function recognise(source: Source): Confidence {
   const lines = cleanLines(source);
@@ -34,16 +33,16 @@ function recognise(source: Source): Confidence {
 /** Returns a paragraph for the game in progress, if there is one, and for each stored solution. */
 function writeStored({ level, moves = [], redo = [], solutions = [] }: GameData<SokobanLevel>): string[][] {
   const all = [...moves, ...redo];
-  const known = solutions.find(isSavedGame);
+  const known = solutions.find((one) => isSavedGame(one) && !one.isReverse);
   // The game is written once, even if the level also has it among its solutions.
   const isKnown =
     known?.moves.join("").toLowerCase() === all.join("").toLowerCase() &&
     (known.position ?? all.length) === moves.length;
   const saved: Solution[] =
     all.length > 0 && !isKnown ? [{ title: SAVED_GAME, moves: all, position: moves.length }] : [];
-  return [...saved, ...solutions].map(({ title, notes, moves, position }) => [
-    ...escapeLines([oneLine(title ?? "") || "Solution"]),
-    ...writeMoves(withPushCase(warehouseOf(level.rows), moves) ?? moves, position),
+  return [...saved, ...solutions].map(({ title, notes, moves, position, isReverse }) => [
+    ...escapeLines([oneLine(title ?? "") || (isReverse ? "Reverse game" : "Solution")]),
+    ...writeMoves(isReverse ? moves : (withPushCase(warehouseOf(level.rows), moves) ?? moves), position, isReverse),
     ...escapeLines(notes?.split("\n") ?? []),
   ]);
 }

@@ -1,4 +1,4 @@
-// Finds the solutions and saved games in the text below a board. Ordinary words such as "dull" also consist of the
+// Finds the solutions, saved games and reverse games in the text below a board. Ordinary words such as "dull" also consist of the
 // letters l, u, r and d, so a short block counts as moves only if a title announces it or if replaying it makes sense.
 
 import type { Solution } from "../../../core/game/record.ts";
@@ -7,7 +7,8 @@ import type { SokobanLevel } from "../level.ts";
 import { rules } from "../rules.ts";
 import { warehouseOf, withPushCase } from "../warehouse.ts";
 import { commentEnd } from "./boards.ts";
-import { isMoveLine, readMoves } from "./lurd.ts";
+import { isMoveLine, isReverseLine, readMoves, readReverseMoves, startsReverseGame } from "./lurd.ts";
+import { reverseRules, reverseStart } from "../reverse/rules.ts";
 import { isKeyed, MOVES_TITLE, uncommented } from "./passages.ts";
 import { isWellFormed } from "./run-length.ts";
 
@@ -15,9 +16,6 @@ import { isWellFormed } from "./run-length.ts";
 const LONGEST_WORD = 8;
 
 const ANNOUNCEMENT = /solution|save(d)? ?game|snapshot/i;
-
-/** The title under which the writer stores a game in progress. */
-export const SAVED_GAME = "Saved game";
 
 interface StoredMoves extends Omit<Solution, "notes"> {
   readonly isLegal: boolean;
@@ -47,20 +45,42 @@ interface MoveBlock {
   readonly key?: string;
   /** Set if a key or the line above says that these are moves. */
   readonly isAnnounced: boolean;
+  readonly isReverse: boolean;
 }
 
 function blockAt(passage: readonly string[], start: number, line: number, above: string): MoveBlock | undefined {
   const [, key, rest = passage[start]] = /^\s*(solution)\s*:(.*[lurd].*)$/i.exec(passage[start]) ?? [];
-  if (!isMoveLine(rest)) return undefined;
+  const isReverse = startsReverseGame(rest);
+  const isPart = isReverse ? isReverseLine : isMoveLine;
+  if (!isPart(rest)) return undefined;
   let end = start + 1;
-  while (end < passage.length && isMoveLine(passage[end])) end++;
+  while (end < passage.length && isPart(passage[end])) end++;
   // A number or a line of stars after the moves is text.
   while (end > start + 1 && /^\s*(\d+|\*{2,})$/.test(passage[end - 1])) end--;
   // After a blank line, only a real title announces moves. A sentence that mentions a solution does not.
   const isAnnounced = Boolean(key) || (passage[start - 1] ? ANNOUNCEMENT : MOVES_TITLE).test(above);
   // The first line may hold nothing but a count, but only if the moves are announced.
-  if (!/[lurd]/i.test(rest) && !(isAnnounced && end > start + 1)) return undefined;
-  return { lines: [rest.padStart(passage[start].length), ...passage.slice(start + 1, end)], line, key, isAnnounced };
+  if (!/[lurd]/i.test(rest) && !((isAnnounced || isReverse) && end > start + 1)) return undefined;
+  const lines = [rest.padStart(passage[start].length), ...passage.slice(start + 1, end)];
+  return { lines, line, key, isAnnounced, isReverse };
+}
+
+const isLong = (lines: readonly string[]): boolean => lines.join("").replace(/[^lurd]/gi, "").length > LONGEST_WORD;
+
+/** Parses a block that begins with a jump, or returns undefined if it is only a word in brackets, such as `[dull]`. */
+function readReverseBlock(level: SokobanLevel, { lines, line, isAnnounced }: MoveBlock, warnings: Problem[]) {
+  const isPlainlyMoves = isAnnounced || isLong(lines) || lines[0].includes("[]");
+  const read = attempt(() => readReverseMoves(lines, line));
+  if (!read.ok) {
+    if (isPlainlyMoves) warnings.push({ ...read.problem, cause: `${read.problem.cause}; these moves are kept as notes` });
+    return undefined;
+  }
+  const { moves, position } = read.value;
+  const played = reverseRules.play(reverseStart(level), moves);
+  const makesSense = played.ok && (played.value.pushes > 0 || position !== undefined);
+  if (moves.length === 0 || !(isPlainlyMoves || makesSense)) return undefined;
+  if (!played.ok) warnings.push({ line, cause: "these reverse moves do not fit the board above them" });
+  return { moves, position, isReverse: true, isLegal: played.ok };
 }
 
 /**
@@ -68,7 +88,7 @@ function blockAt(passage: readonly string[], start: number, line: number, above:
  * replayed to decide.
  */
 function readBlock(level: SokobanLevel, { lines, line, isAnnounced }: MoveBlock, warnings: Problem[]) {
-  const isPlainlyMoves = isAnnounced || lines.join("").replace(/[^lurd]/gi, "").length > LONGEST_WORD;
+  const isPlainlyMoves = isAnnounced || isLong(lines);
   const read = attempt(() => readMoves(lines, line));
   if (!read.ok && (!isPlainlyMoves || !isWellFormed(lines.join("").replace(/\s/g, "")))) {
     if (isPlainlyMoves)
@@ -100,14 +120,10 @@ export function splitPassage(
   for (let index = 0; index < passage.length; ) {
     const text = texts[texts.length - 1];
     const line = firstLine + index;
-    if (/^\s*[[{][lurd]*[\]}][lurd\d()*[\]{}\s]*$/i.test(passage[index])) {
-      warnings.push({
-        line,
-        cause: "moves that pull crates or switch workers cannot be played; they are kept as notes",
-      });
-    }
+    if (/\{[lurd\d]*\}/i.test(passage[index]) && isReverseLine(passage[index].replace(/[{}]/g, "")))
+      warnings.push({ line, cause: "moves that switch workers cannot be played; they are kept as notes" });
     const block = blockAt(passage, index, line, above);
-    const found = block && readBlock(level, block, warnings);
+    const found = block && (block.isReverse ? readReverseBlock : readBlock)(level, block, warnings);
     const end = block ? index + block.lines.length : commentEnd(passage, index) + 1;
     above = passage[end - 1] || above;
     if (found) {
