@@ -46,7 +46,7 @@ test("a file is rearranged with undo, keeps its progress, and is saved back whol
     "Collection: Three rooms",
     "Last",
     "######\n#@$ .#\n######",
-    "Best solution (2 moves, 2 pushes)\nRR",
+    expect.stringMatching(/^Best solution \(2 moves, 2 pushes\) by .+\nRR$/),
     "First",
     "#####\n#@$.#\n#####\nA note.",
     "Solution\nR",

@@ -309,5 +309,20 @@ test("a collection to which a level has been appended keeps its ticks, and its w
   const second = await play(["set.xsb"], { home });
   await second.type("l", "set: 1 of 3 solved");
   await second.type(`l\x13${enter}`, "Saved levels.sok");
-  expect(second.file("levels.sok")).toContain("Best solution (3 moves, 2 pushes)\nrRR\n");
+  expect(second.file("levels.sok")).toMatch(/Best solution \(3 moves, 2 pushes\) by .+\nrRR\n/);
+});
+
+test("a snapshot and a reverse game outlast the program, and the two games are joined when they meet", async () => {
+  const home = newHome({ "long.xsb": "########\n#@ $  .#\n########\n" });
+  const first = await play(["long.xsb"], { home });
+  await first.type(`${right}k${enter}\x15Near${enter}`, "Saved the snapshot “Near”");
+  await first.type(`v${right.repeat(4)}\x1b[D`, "Pulls: 1");
+  await first.type("v", "The marked squares show your reverse game");
+  await first.type(`\x13${enter}`, "Saved levels.sok");
+  expect(first.file("levels.sok")).toContain("Near\nr*\n\nReverse game\n[]rrrrL*\n");
+  await first.quit();
+  const second = await play(["sokoban"], { home });
+  await second.type(`${right}k\x1b[B${enter}`, "Back at “Near”");
+  await second.type(`${right}v\x1b[D`, "Solved in 4 moves");
+  await second.quit();
 });

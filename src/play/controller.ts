@@ -24,6 +24,7 @@ import { GameSaver, type GameSource, type SaveOptions } from "./game-saver.ts";
 import { newRulesOfLevel, settingsAfterMeeting } from "./level-rules.ts";
 import { type ScoreStore, ScoreTracker } from "./score-tracker.ts";
 import type { Session, SessionUpdate } from "./session.ts";
+import { MeetingWatcher } from "./snapshots/meeting.ts";
 import { Stopwatch } from "./stopwatch.ts";
 
 /** Each service is optional. A tutorial has none of them, and the editor's test game has no saves and no scores. */
@@ -36,6 +37,8 @@ interface PlayOptions {
   readonly title?: string;
   /** Stores settings that a key has changed. The session reads them through its own `settings`. */
   changeSettings?(values: Values): void;
+  /** Makes a restart undo every move, in a game that has no save in which its moves would be kept. */
+  readonly restartKeepsMoves?: boolean;
   readonly sleep?: Sleep;
   /** A clock in milliseconds. */
   now?(): number;
@@ -46,6 +49,7 @@ export class PlayController {
   readonly session: Session;
   readonly clock: Stopwatch;
   readonly assistant: Assistant;
+  readonly meeting: MeetingWatcher;
   readonly saver: GameSaver | undefined;
   readonly scores: ScoreTracker | undefined;
   /** The message in response to the player's last action. */
@@ -79,6 +83,7 @@ export class PlayController {
     this.saver = saves && new GameSaver(context, saves);
     this.scores = scores && new ScoreTracker(context, scores, () => this.source);
     this.assistant = new Assistant(context);
+    this.meeting = new MeetingWatcher(context);
   }
 
   get isPaused(): boolean {
@@ -87,7 +92,8 @@ export class PlayController {
 
   /** The marks to draw on the board. */
   get overlay(): Overlay {
-    return this.assistant.overlay;
+    const { overlay } = this.assistant;
+    return overlay.length > 0 || this.meeting.overlay.length === 0 ? overlay : this.meeting.overlay;
   }
 
   /** The file or the collection that the game came from. */
@@ -151,7 +157,12 @@ export class PlayController {
       else if (input.variants) this.#changeVariants(input);
       else if (input.followsHint)
         this.assistant.followByHand(() => this.#update(() => session.dispatch(input), { say }));
-      else this.#generateIfOrdered(this.#update(() => session.dispatch(input), { say }));
+      else if (command === "restart" && this.#options.restartKeepsMoves) this.seek(0);
+      else {
+        const update = this.#update(() => session.dispatch(input), { say });
+        this.#generateIfOrdered(update);
+        if (update.change === "played") this.meeting.join();
+      }
       const outside = command === "open" || command === "write" || command === "sound" ? command : undefined;
       if (outside || copy || share || announce) this.#emit({ type: "effect", command: outside, copy, share, announce });
     });

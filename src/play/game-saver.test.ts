@@ -105,7 +105,7 @@ test("a tick, a day of the streak and the solutions outlive every save", async (
   const activity = await savedGames.activity();
   expect([activity.saves, dailyState(activity, "sokoban", 7), dailyStreak(activity, 7)]).toEqual([[], "done", 1]);
   expect((await loadBestSolutions(savedGames, sokoban))(ROOM.level)).toEqual([
-    { title: "Best solution (1 move, 1 push)", moves: ["R"] },
+    { title: "Best solution (1 move, 1 push) by player", moves: ["R"] },
   ]);
 });
 
@@ -127,8 +127,8 @@ test("the fewest moves and the fewest pushes are both kept, with or without a hi
     obey(controller, "restart");
   }
   expect((await loadBestSolutions(savedGames, sokoban, game.level))(game.level)).toEqual([
-    { title: "Fewest moves (11 moves, 5 pushes)", moves: [...fewestMoves] },
-    { title: "Fewest pushes (15 moves, 3 pushes)", moves: [...fewestPushes] },
+    { title: "Fewest moves (11 moves, 5 pushes) by player", moves: [...fewestMoves] },
+    { title: "Fewest pushes (15 moves, 3 pushes) by player", moves: [...fewestPushes] },
   ]);
 });
 

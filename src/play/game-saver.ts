@@ -50,6 +50,9 @@ export class GameSaver {
   /** How many kinds of help the game had when it came on the board, and when it was last saved. */
   #helpAtStart = 0;
   #helpSaved: number;
+  /** The game's solutions and snapshots when it came on the board, and when it was last saved. */
+  #solutionsAtStart: readonly Solution[] | undefined;
+  #solutionsSaved: readonly Solution[] | undefined;
   #hasChanged = false;
   #interval: Promise<void> | undefined;
 
@@ -59,6 +62,7 @@ export class GameSaver {
     this.#options = options;
     this.#current = this.#open(game, options.summary);
     this.#helpSaved = game.helpCount;
+    this.#solutionsSaved = game.about.solutions;
     context.subscribe((event) => this.#onEvent(event));
     this.#loadBestSolutions();
   }
@@ -82,6 +86,7 @@ export class GameSaver {
     const save = this.#current;
     [save.isPaused, save.playedAt] = [this.#context.isPaused(), nextSaveTime()];
     [this.#hasChanged, this.#helpSaved] = [false, save.game.helpCount];
+    this.#solutionsSaved = save.game.about.solutions;
     save.autosave.changed(this.#delay());
   }
 
@@ -114,8 +119,9 @@ export class GameSaver {
     // for that.
     if (event.type === "scoring") this.#options.savedGames.writes.add(this.#awaitScoring(save, event.isEntered));
     if (event.type === "suspended") this.#flush(save, event.wasClockRunning);
-    // The player can get help without making a move, and that must be saved too.
-    if (event.type === "changed" && (this.#hasChanged || save.game.helpCount > this.#helpSaved)) this.save();
+    // The player can get help or store a snapshot without making a move, and that must be saved too.
+    const hasMore = save.game.helpCount > this.#helpSaved || save.game.about.solutions !== this.#solutionsSaved;
+    if (event.type === "changed" && (this.#hasChanged || hasMore)) this.save();
   }
 
   /** Returns the delay before the next write, if any. A game that has ended has none, and `#flush` skips the delay. */
@@ -159,13 +165,15 @@ export class GameSaver {
       this.#context.emit({ type: "saved-as", id: this.id, isCopy: false });
     }
     this.#helpAtStart = game.helpCount;
+    this.#solutionsAtStart = game.about.solutions;
     if (!isNewLevel) return;
     this.bestSolutions = [];
     this.#loadBestSolutions();
   }
 
   get #isDisposable(): boolean {
-    return this.previous !== undefined && this.#current.game.helpCount === this.#helpAtStart;
+    const { helpCount, about } = this.#current.game;
+    return this.previous !== undefined && helpCount === this.#helpAtStart && about.solutions === this.#solutionsAtStart;
   }
 
   async #loadBestSolutions(): Promise<void> {

@@ -21,6 +21,10 @@ export const COMMAND_LABELS: Readonly<Record<Command, string>> = {
 export const commandsOf = (puzzle: Puzzle): Command[] =>
   (Object.keys(COMMAND_LABELS) as Command[]).filter((command) => hasCommand(puzzle, command));
 
+/** The keys that switch to reverse play and back, and that open the snapshots, in a puzzle that has those. */
+export const REVERSE_KEY = "v";
+export const SNAPSHOTS_KEY = "k";
+
 /** The help shows at most this many keys for one action. Any further keys only repeat them on the keypad. */
 export const MAX_KEYS_SHOWN = 3;
 

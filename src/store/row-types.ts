@@ -36,6 +36,8 @@ export interface SaveSummary {
   readonly levelKey: string;
   /** The kinds of help that this game gives to other games of its level. */
   readonly reveals?: readonly string[];
+  /** Set if the game holds snapshots or a reverse game that the player has made. */
+  readonly hasSnapshots?: boolean;
   readonly isPaused?: boolean;
   /**
    * True if the game's ending, if it has one, is entered in the high scores. Saves of the first release lack the field.

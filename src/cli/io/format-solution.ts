@@ -1,8 +1,8 @@
 // Formats the solver's verdicts: a single one in full, or many as the rows of a table with totals.
 
-import { describeProof } from "../../core/solutions/measure.ts";
 import { describeFigures, type Figure, figuresToJson } from "../../core/contract/report.ts";
 import type { MethodStep, Verdict } from "../../core/contract/skills.ts";
+import { describeProof } from "../../core/solutions/measure.ts";
 import { count, sumBy } from "../../core/util/lists.ts";
 import { capitalise, formatNumber, plural, shorten } from "../../core/util/text.ts";
 import { moveLines } from "./format-report.ts";
@@ -36,7 +36,8 @@ const stepLines = (steps: readonly MethodStep[]): string[] =>
 /** Formats a verdict in full, or as one row of a table if `rowName` is given. */
 export function describeVerdict(verdict: TimedVerdict, rowName?: string): LevelOutput {
   const { status, moves, moveCount, optimal = false, optimalBy, reason, figures, steps, ms } = verdict;
-  const facts = () => [describeFigures(measures(verdict)), optimalBy && describeProof(optimalBy)].filter(Boolean).join(", ");
+  const facts = () =>
+    [describeFigures(measures(verdict)), optimalBy && describeProof(optimalBy)].filter(Boolean).join(", ");
   return {
     fields: () => ({
       status,

@@ -2,7 +2,15 @@
 import * as z from "zod/mini";
 import type { Puzzle } from "../contract/puzzle.ts";
 import { Game } from "../game/game.ts";
-import { creditsOf, type GameData, HELP, ORIGINS, recordVersionFor, requireRecordOf, toRecord } from "../game/record.ts";
+import {
+  creditsOf,
+  type GameData,
+  HELP,
+  ORIGINS,
+  recordVersionFor,
+  requireRecordOf,
+  toRecord,
+} from "../game/record.ts";
 import { parseJson } from "../util/json.ts";
 import { throwInputError, unwrap } from "../util/result.ts";
 import { parseWithSchema } from "../util/schema.ts";
@@ -88,7 +96,9 @@ function parseRecordJson({ text }: Source): { data: unknown; line: number } {
 function readGame<Level>(puzzle: Puzzle<Level>, data: unknown): GameData<Level> {
   const game = parseWithSchema(gameSchema, data, "the record");
   // A snapshot from a file or a link may be anybody's, so going back to it must not give a fair game.
-  const solutions = game.solutions?.map((one) => (one.help ? { ...one, help: [...new Set([...one.help, HELP.loaded])] } : one));
+  const solutions = game.solutions?.map((one) =>
+    one.help ? { ...one, help: [...new Set([...one.help, HELP.loaded])] } : one,
+  );
   return { ...game, ...(solutions && { solutions }), level: unwrap(Game.from(puzzle, game)).level };
 }
 

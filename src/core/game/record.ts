@@ -59,6 +59,9 @@ export const isSavedGame = ({ position, title = "" }: Solution): boolean =>
 export const isSnapshot = (stored: Solution): boolean =>
   isSavedGame(stored) || stored.isReverse === true || /^snapshot/i.test(stored.title ?? "");
 
+/** Returns true for a snapshot or a reverse game that was made in Fivefold, and did not come from a file of levels. */
+export const isOwnSnapshot = ({ help }: Solution): boolean => help !== undefined;
+
 /** Where a game can come from: it was started here, or opened from a file or a link. */
 export const ORIGINS = ["new", "file", "link"] as const;
 

@@ -70,5 +70,8 @@ export function foundSolution(
 ): Solution {
   const measured = measureSolution(puzzle, level, { moves });
   const figures = measured ? ` (${formatFigures(measured.figures)})` : "";
-  return { title: `Solution${figures} by Fivefold's ${finder}${provedBy ? `, ${describeProof(provedBy)}` : ""}`, moves };
+  return {
+    title: `Solution${figures} by Fivefold's ${finder}${provedBy ? `, ${describeProof(provedBy)}` : ""}`,
+    moves,
+  };
 }

@@ -40,7 +40,8 @@ export interface MergedLevels {
 /** Appends the paragraphs that the notes do not have yet. */
 function withParagraphs(notes: string | undefined, paragraphs: readonly (string | false | undefined)[]) {
   let all = notes;
-  for (const text of paragraphs) if (text && !`\n${all}\n`.includes(`\n${text}\n`)) all = all ? `${all}\n${text}` : text;
+  for (const text of paragraphs)
+    if (text && !`\n${all}\n`.includes(`\n${text}\n`)) all = all ? `${all}\n${text}` : text;
   return all;
 }
 
@@ -173,7 +174,10 @@ export function mergeLevels(
       for (const title of titles) dropped.push({ index, title });
       const newCount = kept.filter((one) => arrived.has(keyOfStored(one))).length;
       gained += newCount;
-      games[index] = { ...game, solutions: newCount > 0 ? kept.map((one) => withTitle(puzzle, game.level, one)) : kept };
+      games[index] = {
+        ...game,
+        solutions: newCount > 0 ? kept.map((one) => withTitle(puzzle, game.level, one)) : kept,
+      };
     }
     if (index < known.length && isSameData(games[index], known[index])) games[index] = known[index];
   }

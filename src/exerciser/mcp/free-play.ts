@@ -1,7 +1,6 @@
 // The MCP tools of free play, in which an AI agent plays any level that it likes, with undo, hints and the solver. The
 // server holds one game at a time, and stores nothing.
 
-import { describeProof, solverMeasureOf } from "../../core/solutions/measure.ts";
 import { randomBytes } from "node:crypto";
 import { hasCommand } from "../../core/contract/features.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
@@ -10,6 +9,7 @@ import { describeInvalidValue, type Values } from "../../core/contract/settings.
 import { openAnyFile } from "../../core/files/open.ts";
 import { Game } from "../../core/game/game.ts";
 import type { GameData } from "../../core/game/record.ts";
+import { describeProof, solverMeasureOf } from "../../core/solutions/measure.ts";
 import { describeTechnique } from "../../core/teaching/explanation.ts";
 import { throwInputError, unwrap } from "../../core/util/result.ts";
 import { capitalise, formatList, plural, quote } from "../../core/util/text.ts";

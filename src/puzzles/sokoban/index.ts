@@ -1,8 +1,6 @@
 // Sokoban, the puzzle in which a worker pushes crates onto goals. This file assembles its parts into the `Puzzle` that
 // the front ends use. The large parts, such as the solver and the editor, are loaded on demand.
 
-import { reversePlay } from "./reverse/index.ts";
-import { symmetry } from "./symmetry/index.ts";
 import { definePuzzle } from "../../core/contract/define-puzzle.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { week } from "./daily.ts";
@@ -14,9 +12,11 @@ import type { SokobanLevel } from "./level.ts";
 import { menu } from "./menu.ts";
 import { firstSteps, hundredRooms, sample } from "./packs/index.ts";
 import { quickAnalysis } from "./quick-analysis.ts";
+import { reversePlay } from "./reverse/index.ts";
 import { rules } from "./rules.ts";
 import { scoring } from "./scoring.ts";
 import { preferences } from "./settings.ts";
+import { symmetry } from "./symmetry/index.ts";
 import { view } from "./view/index.ts";
 import type { Warehouse } from "./warehouse.ts";
 

@@ -19,6 +19,8 @@ export const ROUTE = "route";
 export const RINGED = "ringed";
 /** Marks where a crate should go, with a dashed box. */
 export const BOXED = "boxed";
+/** Marks a square to which the reverse game has pulled a crate, with a dashed box. */
+export const PULLED = "pulled";
 /** Marks a square on which a crate would do harm, with a red cross. */
 export const CROSSED = "crossed";
 /** Marks the route of a later trip, with a dotted line. Its points are as for `ROUTE`. */

@@ -26,6 +26,7 @@ const SCHEMAS: Readonly<Record<StoreArea, z.ZodMiniType>> = {
     best: z.optional(count),
     stepCount: z.optional(count),
     levelKey: z.optional(text),
+    hasSnapshots: z.optional(z.boolean()),
     reveals: z.optional(z.array(text)),
     savedAt: timestamp,
     stamp: z.object({ writer: text, revision: count }),

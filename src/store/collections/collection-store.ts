@@ -130,7 +130,9 @@ export class CollectionStore {
     const removed = await this.#backend.transact(async (transaction) => {
       const { size = 0 } = (await transaction.get("collections", id)) ?? {};
       const saves = await transaction.all("summaries");
-      const untouched = saves.filter(({ place, stepCount }) => place?.collection === id && stepCount === 0);
+      const untouched = saves.filter(
+        ({ place, stepCount, hasSnapshots }) => place?.collection === id && stepCount === 0 && !hasSnapshots,
+      );
       const rows = [
         ...(["collections", "files", "arrangements", "additions", "wins"] as const).map((area) => ({ area, key: id })),
         ...untouched.flatMap((save) => (["summaries", "sessions"] as const).map((area) => ({ area, key: save.id }))),

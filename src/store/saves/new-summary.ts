@@ -3,7 +3,7 @@
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "../../core/game/game.ts";
 import { helpRevealedBy } from "../../core/game/help.ts";
-import { type GameData, HELP } from "../../core/game/record.ts";
+import { type GameData, HELP, isOwnSnapshot } from "../../core/game/record.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { levelKeyOf } from "../level-key.ts";
 import { randomId } from "../random-id.ts";
@@ -11,10 +11,18 @@ import type { LevelPlace, SavedGame, SaveSummary } from "../row-types.ts";
 
 /** Returns the fields of a summary that follow from the game itself. */
 export function describeGame(puzzle: Puzzle, game: Game) {
-  const { status, moveCount, stepCount, level } = game;
+  const { status, moveCount, stepCount, level, about } = game;
   // The game that a replay shows is over, so what happens after a takeover is no help to it.
   const reveals = game.hadHelp(HELP.takenOver) ? [] : helpRevealedBy(game);
-  return { status, moveCount, stepCount, levelKey: levelKeyOf(puzzle, level), reveals };
+  const snapshots = about.solutions?.some(isOwnSnapshot) && { hasSnapshots: true };
+  return {
+    status,
+    moveCount,
+    stepCount,
+    levelKey: levelKeyOf(puzzle, level),
+    reveals,
+    ...snapshots,
+  };
 }
 
 let lastTime = 0;

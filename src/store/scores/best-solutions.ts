@@ -1,9 +1,10 @@
 // Turns a won game into a player's best solutions, and adds those to levels that are shown or exported.
-import { figuresOfMoves, formatFigures, rankingsOf } from "../../core/solutions/measure.ts";
+
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import type { Format } from "../../core/files/format.ts";
 import { Game } from "../../core/game/game.ts";
 import { type GameData, HELP, isSnapshot, type Solution } from "../../core/game/record.ts";
+import { figuresOfMoves, formatFigures, rankingsOf } from "../../core/solutions/measure.ts";
 import { levelKeyOf } from "../level-key.ts";
 import type { BestSolution, LevelPlace, LevelSolutions, Win } from "../row-types.ts";
 import { tickAt } from "./wins.ts";

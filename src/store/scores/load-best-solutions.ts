@@ -1,8 +1,8 @@
 // Reads a player's best solutions from the store. It combines three sources: the area `solutions`, wins that are only
 // in memory, and the games of high scores. A high score may have been imported, or may be older than that area.
 
-import { holderName } from "../../core/game/high-scores.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
+import { holderName } from "../../core/game/high-scores.ts";
 import { levelKeyOf } from "../level-key.ts";
 import type { BestSolution } from "../row-types.ts";
 import type { SavedGames } from "../saves/saved-games.ts";

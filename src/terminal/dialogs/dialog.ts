@@ -48,7 +48,7 @@ export const CLOSE_HINT: KeyHint = { keys: "Esc", key: "Escape", label: "back" }
 
 /** Asks for a line of text. `onAnswer` is not called if the player cancels or enters nothing. */
 export function askForText(
-  host: DialogHost,
+  host: Pick<DialogHost, "showDialog">,
   question: string,
   suggestion: string,
   onAnswer: (text: string) => void,

@@ -1,5 +1,6 @@
 // Writes the game to a file, and opens a game from a file or from pasted text. It asks before it overwrites a file,
 // unless the file holds only an earlier state of the same game.
+
 import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, extname } from "node:path";
@@ -16,6 +17,7 @@ import { LIMITS } from "../../core/util/limits.ts";
 import { attempt, describeProblem, throwInputError, unwrap } from "../../core/util/result.ts";
 import { capitalise, formatList, plural } from "../../core/util/text.ts";
 import type { PlayController } from "../../play/controller.ts";
+import { reverseGameToOpen } from "../../play/snapshots/reverse-game.ts";
 import { requireWritablePlainFile } from "../../store/backends/disk/files.ts";
 import { throwSystemError } from "../../system/errors.ts";
 import { rewriteLosses } from "../../system/rewrite-losses.ts";
@@ -23,6 +25,7 @@ import { writeWholeFile } from "../../system/write-file.ts";
 import { startFromInput } from "../open-input.ts";
 import type { TerminalServices } from "../services.ts";
 import { askForText, askToChoose, type DialogHost } from "./dialog.ts";
+import { openReverseGame } from "./reverse-play.ts";
 
 /** For each game, the content of the file that it was last written to or read from. */
 const lastFileContent = new WeakMap<Game, Buffer>();
@@ -157,6 +160,8 @@ export class GameFiles {
     const [warning] = [...opened.warnings, ...warningsAbout(opened, first)];
     play.startGame(start, basename(name), warning ? capitalise(describeProblem(warning)) : `Read ${name}`);
     lastFileContent.set(play.session.game, Buffer.from(content));
+    const reverse = reverseGameToOpen(play);
+    if (reverse) openReverseGame(this.#host, play, this.#services, reverse);
   }
 
   #confirm(name: string, reason: string): void {

@@ -1,12 +1,17 @@
 // The commands that belong to the terminal rather than to a puzzle, with their keys: the dialogs, pause, zoom,
 // scrolling, suspend and quit. The help dialog shows the same list.
+
 import { hasFeature } from "../../core/contract/features.ts";
 import { DIRECTIONS } from "../../core/util/grid.ts";
 import { formatList } from "../../core/util/text.ts";
 import { rulesOfLevel } from "../../play/level-rules.ts";
+import { REVERSE_KEY, SNAPSHOTS_KEY } from "../../play/labels.ts";
+import { reverseGameOf } from "../../play/snapshots/meeting.ts";
 import { helpDialog, type ScreenCommand } from "../dialogs/help.ts";
 import { levelsDialog } from "../dialogs/levels.ts";
+import { openReverseGame } from "../dialogs/reverse-play.ts";
 import { settingsDialog } from "../dialogs/settings.ts";
+import { snapshotsDialog } from "../dialogs/snapshots.ts";
 import type { TerminalServices } from "../services.ts";
 import type { GameView } from "./game-view.ts";
 import { LEARN_RULES_KEY } from "./key-hints.ts";
@@ -34,6 +39,19 @@ export function screenCommands(screen: ScreenHost, gameView: GameView, services:
     run: () =>
       screen.runBlocking(() => openTutorial(screen, services, play.newRules.length > 0 ? play.newRules : rules)),
   };
+  const optional: ScreenCommand[] = [];
+  if (hasFeature(services.puzzle, "reversePlay"))
+    optional.push({
+      label: "Reverse play",
+      keys: [REVERSE_KEY],
+      run: () => openReverseGame(screen, play, services, reverseGameOf(play.session.game)),
+    });
+  if (hasFeature(services.puzzle, "snapshots"))
+    optional.push({
+      label: "Snapshots and solutions",
+      keys: [SNAPSHOTS_KEY],
+      run: () => screen.showDialog(snapshotsDialog(screen, play, services)),
+    });
   const commands: ScreenCommand[] = [
     {
       label: "Help",
@@ -51,6 +69,7 @@ export function screenCommands(screen: ScreenHost, gameView: GameView, services:
       run: () => screen.showDialog(settingsDialog(screen, play, services)),
     },
     ...(rules.length > 0 ? [learnRules] : []),
+    ...optional,
     { label: "Pause", keys: ["b"], run: () => play.togglePause() },
     { label: "Larger", keys: ["+", "NumpadAdd"], run: () => boardView.zoom(1) },
     { label: "Smaller", keys: ["-", "NumpadSubtract"], run: () => boardView.zoom(-1) },

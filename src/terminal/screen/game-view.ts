@@ -11,7 +11,11 @@ export class GameView {
   readonly #dispatch: (input: InputResult) => void;
 
   /** A tutorial passes a `dispatch` of its own, which lets only some inputs through. */
-  constructor(play: PlayController, { view, display }: TerminalServices, dispatch = play.dispatch.bind(play)) {
+  constructor(
+    play: PlayController,
+    { view, display }: Pick<TerminalServices, "view" | "display">,
+    dispatch = play.dispatch.bind(play),
+  ) {
     this.play = play;
     this.boardView = new BoardView(play.session, view, display);
     this.#dispatch = dispatch;

@@ -1,9 +1,9 @@
 // Chooses the keys to show on the help line at the bottom of the screen. Keys that answer the current message come
 // first, and the usual keys of the game follow.
-import { hasCommand } from "../../core/contract/features.ts";
+import { hasCommand, hasFeature } from "../../core/contract/features.ts";
 import type { Command } from "../../core/contract/input.ts";
 import type { PlayController } from "../../play/controller.ts";
-import { keyLabel } from "../../play/labels.ts";
+import { keyLabel, REVERSE_KEY, SNAPSHOTS_KEY } from "../../play/labels.ts";
 import type { StatusMessage } from "../../play/messages.ts";
 import { SPEEDS } from "../../play/playback.ts";
 import { collectionIdOf } from "../../store/saves/daily.ts";
@@ -100,6 +100,8 @@ export function usualKeyHints(play: PlayController, { view, puzzle }: TerminalSe
     ...optional("analyse", "insight"),
     settings,
     ...(packs ? [] : [...buttons, keyHint("l", "saved games")]),
+    ...(puzzle.reversePlay ? [keyHint(REVERSE_KEY, "reverse")] : []),
+    ...(hasFeature(puzzle, "snapshots") ? [keyHint(SNAPSHOTS_KEY, "snapshots")] : []),
     ...ifBound("write", "write"),
     ...ifBound("open", "read"),
   ];

@@ -1,6 +1,7 @@
 // The `Screen` holds what the terminal shows: the open game, and a dialog if there is one. It opens saved games, queues
 // input while a game is being opened, and turns the controller's events into sounds, messages and file dialogs.
 // `InputRouter` handles the input, and `ScreenPainter` draws.
+
 import { sound } from "../../core/contract/settings.ts";
 import { toLink } from "../../core/files/link.ts";
 import { toRecord } from "../../core/game/record.ts";
@@ -10,11 +11,13 @@ import { PlayController } from "../../play/controller.ts";
 import type { EffectEvent, PlayEvent } from "../../play/events.ts";
 import { statusLine } from "../../play/messages.ts";
 import { Session } from "../../play/session.ts";
+import { reverseGameToOpen } from "../../play/snapshots/reverse-game.ts";
 import type { SoundCue } from "../../play/sounds.ts";
 import type { Listing } from "../../puzzles/index.ts";
 import { randomId } from "../../store/random-id.ts";
 import type { Dialog } from "../dialogs/dialog.ts";
 import { GameFiles } from "../dialogs/files.ts";
+import { openReverseGame } from "../dialogs/reverse-play.ts";
 import type { TerminalEvent } from "../io/input-decoder.ts";
 import { SoundPlayer } from "../io/sound.ts";
 import type { Tty } from "../io/tty.ts";
@@ -82,6 +85,8 @@ export class Screen implements ScreenHost {
     this.#gameView = new GameView(play, services);
     play.subscribe((event) => this.#onPlayEvent(event, play));
     play.open();
+    const reverse = reverseGameToOpen(play);
+    if (reverse) openReverseGame(this, play, services, reverse);
     return play;
   }
 

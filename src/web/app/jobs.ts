@@ -1,4 +1,4 @@
-// The app's two job runners, each with one web worker. One runs what the player asked for, and the other runs
+// The app's job runners, each with one web worker. One runs what the player asked for, and another runs
 // background analysis. They outlive a game, so that the lookup tables which a solver has built serve the next game too.
 import { NO_WORKER } from "../../jobs/browser/no-worker.ts";
 import { spawnWorker } from "../../jobs/browser/spawn.ts";
@@ -22,5 +22,8 @@ function createRunner(isBackground: boolean): WorkerRunner {
     return { ...worker, run: (job, onProgress) => worker.run(job, onProgress).catch(onFailure) };
   });
 }
+
+/** Runs the searches of a whole collection, which go on while a game is played. */
+export const collectionJobs = createRunner(true);
 
 export const jobs: InteractiveJobs = { foreground: createRunner(false), background: createRunner(true) };

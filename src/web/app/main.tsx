@@ -6,15 +6,18 @@ import "./persistence.ts";
 import { render } from "preact";
 import { blockClickThrough } from "../../board/double-click.ts";
 import { resumeWatching } from "../live/tab-storage.ts";
+import { chosenName } from "../pages/records/user.ts";
 import { installBoardFirstRendering } from "../ui/board-first.ts";
 import { App } from "./app.tsx";
 import { reportFailure } from "./failure.ts";
 import { updateOldSaves } from "./old-saves.ts";
 import { registerServiceWorker } from "./release/update.ts";
 import { loadSettings, rememberedSetup } from "./settings.ts";
+import { savedGames } from "./storage.ts";
 import { recoverUnsaved } from "./unsaved-changes.ts";
 import "./styles.css";
 
+savedGames.playerName = chosenName;
 installBoardFirstRendering();
 blockClickThrough();
 addEventListener("error", ({ error, message }) => reportFailure(error ?? message));

@@ -13,6 +13,9 @@ export const pasteHandler = signal<((text: string) => boolean) | undefined>(unde
 /** An editor sets this while it shows, so that an opened level goes to the editor instead of the play page. */
 export const openTargetOverride = signal<OpenTarget | undefined>(undefined);
 
+/** A collection's page sets this to merge dropped files. If it resolves to false, the file is opened as usual. */
+export const fileHandler = signal<((file: File) => Promise<boolean>) | undefined>(undefined);
+
 export const isDropping = signal(false);
 
 export async function openText(text: string): Promise<void> {
@@ -31,6 +34,7 @@ export async function openTextAsFile(text: string): Promise<void> {
 async function openFiles(files: readonly (File | FileSystemDirectoryEntry)[]): Promise<void> {
   let route: string | undefined;
   for (const file of files) {
+    if (file instanceof File && (await fileHandler.value?.(file))) continue;
     const { openLocalFile, openFolder } = await importFileOpener();
     const target = openTargetOverride.value;
     route = (await (file instanceof File ? openLocalFile(file, target) : openFolder(file, target))) ?? route;

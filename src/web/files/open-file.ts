@@ -73,7 +73,8 @@ async function openCollection(
   // A save has its own copy of the level's title. One without moves is started afresh, to show the new encoding.
   const saves = encoding ? await savedGames.listSaves() : [];
   const untouched = saves.filter(
-    ({ place, stepCount, reveals }) => place?.collection === collection.id && stepCount === 0 && !reveals?.length,
+    ({ place, stepCount, reveals, hasSnapshots }) =>
+      place?.collection === collection.id && stepCount === 0 && !reveals?.length && !hasSnapshots,
   );
   if (untouched.length > 0) await savedGames.remove(...untouched.map(({ id }) => id));
   if (!collection.isSameAsFile)

@@ -11,6 +11,4 @@ export const convertCommand = acceptVariants(
   .requiredOption("--to <format>", "fivefold, or one of the puzzle's own formats; a wrong one lists them")
   .option("--out <file>", "write to a file instead of standard output")
   .option("--keep-all", "when merging, also keep the solutions that are not the best")
-  .action(async (inputs: string[], options: ConvertOptions) =>
-    (await import("./run.ts")).runConvert(inputs, options),
-  );
+  .action(async (inputs: string[], options: ConvertOptions) => (await import("./run.ts")).runConvert(inputs, options));

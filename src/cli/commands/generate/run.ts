@@ -1,5 +1,5 @@
 // Runs `generate`: it makes different levels from a seed, or the daily levels of some dates, and writes them.
-import { foundSolution } from "../../../core/solutions/measure.ts";
+
 import { requireFeature } from "../../../core/contract/features.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { figuresToJson } from "../../../core/contract/report.ts";
@@ -7,6 +7,7 @@ import type { Values } from "../../../core/contract/settings.ts";
 import type { Generated } from "../../../core/contract/skills.ts";
 import { writeFile } from "../../../core/files/write.ts";
 import { toRecord } from "../../../core/game/record.ts";
+import { foundSolution } from "../../../core/solutions/measure.ts";
 import type { CalendarDay } from "../../../core/tasks/daily.ts";
 import { range } from "../../../core/util/lists.ts";
 import { throwInputError, unwrap } from "../../../core/util/result.ts";

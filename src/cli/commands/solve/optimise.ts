@@ -6,7 +6,10 @@ import type { ChosenLevel } from "../../io/chosen-levels.ts";
 import { type SolveCommandOptions, solveLevels, solvingCommand } from "./run.ts";
 
 /** Returns the game's own moves if they win, or else the stored solution that is best by the measure. */
-function knownSolution({ puzzle, game }: ChosenLevel, measure = solverMeasureOf(puzzle)): readonly string[] | undefined {
+function knownSolution(
+  { puzzle, game }: ChosenLevel,
+  measure = solverMeasureOf(puzzle),
+): readonly string[] | undefined {
   const { level, moves = [], solutions = [] } = game;
   const stored = solutions.flatMap((one) => measureSolution(puzzle, level, one) ?? []);
   return (measureSolution(puzzle, level, { moves }) ?? bestBy([measure, "moves"], stored))?.moves;

@@ -1,8 +1,8 @@
 // The work that `solve` and `optimise` share: it searches each chosen level, shows the progress, prints the verdicts,
 // and writes the file of solutions.
 
-import { solverMeasureOf } from "../../../core/solutions/measure.ts";
 import type { Command } from "commander";
+import { solverMeasureOf } from "../../../core/solutions/measure.ts";
 import { count } from "../../../core/util/lists.ts";
 import { success, throwInputError } from "../../../core/util/result.ts";
 import { formatNumber, plural } from "../../../core/util/text.ts";

@@ -1,5 +1,5 @@
 // The file that `solve --out` and `optimise --out` write: the levels, with the solutions that were found.
-import { foundSolution } from "../../../core/solutions/measure.ts";
+
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
@@ -7,6 +7,7 @@ import { type Format, finalState } from "../../../core/files/format.ts";
 import { formatsOf } from "../../../core/files/record-format.ts";
 import { writeFile } from "../../../core/files/write.ts";
 import { creditsOf, type GameData, HELP } from "../../../core/game/record.ts";
+import { foundSolution } from "../../../core/solutions/measure.ts";
 import { throwInputError, unwrap } from "../../../core/util/result.ts";
 import { formatList, plural } from "../../../core/util/text.ts";
 import { readFileIfExists } from "../../../store/backends/disk/files.ts";
@@ -100,7 +101,10 @@ export class SolutionFile {
         this.#lostGames++;
       else this.#found.set(level, played);
     } else if (!solutions.some((known) => !known.isReverse && known.moves.join() === moves.join())) {
-      this.#found.set(level, { ...game, solutions: [...solutions, foundSolution(puzzle, game.level, moves, finder, provedBy)] });
+      this.#found.set(level, {
+        ...game,
+        solutions: [...solutions, foundSolution(puzzle, game.level, moves, finder, provedBy)],
+      });
     }
   }
 

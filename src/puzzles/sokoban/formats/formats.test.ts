@@ -140,7 +140,7 @@ test("a single level with a saved game opens at its position; with a solution, a
   expect(gameIn(`${BOARD}\n\nSolution\nRR\n`).moveCount).toBe(0);
 });
 
-test("wrong and reverse moves are kept, with a warning", () => {
+test("forward and reverse moves that do not fit are kept, with a warning", () => {
   const text = `${BOARD}\n\nSolution\nuu\n\nReverse\n[]LL\n`;
   expect(opened(text).warnings.map(({ line }) => line)).toEqual([6, 9]);
   expect(convert(text, "sok").content).toMatch(/Solution\nuu\n.*\[\]LL/s);

@@ -33,11 +33,15 @@ function expandLines(lines: readonly string[], firstLine: number): string {
 /** Parses the lines of a reverse game. Each jump is one move, and an empty jump is left out. */
 export function readReverseMoves(lines: readonly string[], firstLine = 1): ReadMoves {
   const text = expandLines(lines, firstLine);
-  if (/[[\]]/.test(text.replace(/\[[^[\]]*\]/g, ""))) throwInputError("the square brackets of a jump do not match", firstLine);
+  if (/[[\]]/.test(text.replace(/\[[^[\]]*\]/g, "")))
+    throwInputError("the square brackets of a jump do not match", firstLine);
   // A `*` inside a jump divides it into two.
   const divided = text.replace(/\[[^\]]*\]/g, (jump) => jump.toLowerCase().replaceAll("*", "]*["));
   const parts: string[] = divided.replaceAll("[]", "").match(/\[[^\]]*\]|./g) ?? [];
-  return { moves: parts.filter((part) => part !== "*"), position: parts.includes("*") ? parts.indexOf("*") : undefined };
+  return {
+    moves: parts.filter((part) => part !== "*"),
+    position: parts.includes("*") ? parts.indexOf("*") : undefined,
+  };
 }
 
 /** Parses the lines of a forward game. */

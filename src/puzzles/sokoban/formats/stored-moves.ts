@@ -4,11 +4,11 @@
 import type { Solution } from "../../../core/game/record.ts";
 import { attempt, type Problem, unwrap } from "../../../core/util/result.ts";
 import type { SokobanLevel } from "../level.ts";
+import { reverseRules, reverseStart } from "../reverse/rules.ts";
 import { rules } from "../rules.ts";
 import { warehouseOf, withPushCase } from "../warehouse.ts";
 import { commentEnd } from "./boards.ts";
 import { isMoveLine, isReverseLine, readMoves, readReverseMoves, startsReverseGame } from "./lurd.ts";
-import { reverseRules, reverseStart } from "../reverse/rules.ts";
 import { isKeyed, MOVES_TITLE, uncommented } from "./passages.ts";
 import { isWellFormed } from "./run-length.ts";
 
@@ -72,7 +72,8 @@ function readReverseBlock(level: SokobanLevel, { lines, line, isAnnounced }: Mov
   const isPlainlyMoves = isAnnounced || isLong(lines) || lines[0].includes("[]");
   const read = attempt(() => readReverseMoves(lines, line));
   if (!read.ok) {
-    if (isPlainlyMoves) warnings.push({ ...read.problem, cause: `${read.problem.cause}; these moves are kept as notes` });
+    if (isPlainlyMoves)
+      warnings.push({ ...read.problem, cause: `${read.problem.cause}; these moves are kept as notes` });
     return undefined;
   }
   const { moves, position } = read.value;

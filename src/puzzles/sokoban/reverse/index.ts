@@ -3,7 +3,7 @@
 import { definePuzzle } from "../../../core/contract/define-puzzle.ts";
 import type { ReversePlay } from "../../../core/contract/puzzle.ts";
 import type { SokobanLevel } from "../level.ts";
-import { BOXED, marksOn } from "../marks.ts";
+import { marksOn, PULLED } from "../marks.ts";
 import { preferences } from "../settings.ts";
 import { rowsOfWarehouse, type Warehouse } from "../warehouse.ts";
 import { reverseInput } from "./input.ts";
@@ -33,6 +33,6 @@ export const reversePlay: ReversePlay<SokobanLevel, Warehouse> = {
     if (!played.ok) return [];
     const { crates, goals } = played.value;
     const squares = [...crates.keys()].filter((square) => crates[square] > goals[square]);
-    return marksOn(played.value, squares, BOXED);
+    return marksOn(played.value, squares, PULLED);
   },
 };

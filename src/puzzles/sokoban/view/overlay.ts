@@ -18,7 +18,7 @@ import {
 } from "../../../core/scene/shapes.ts";
 import { interpolate, minus, type Point } from "../../../core/util/geometry.ts";
 import { cellAt, centreOf, DIRECTIONS } from "../../../core/util/grid.ts";
-import { BOXED, CROSSED, DEAD, LATER_ROUTE, REACHED, RINGED, ROUTE, STUCK, TOUCHED } from "../marks.ts";
+import { BOXED, CROSSED, DEAD, LATER_ROUTE, PULLED, REACHED, RINGED, ROUTE, STUCK, TOUCHED } from "../marks.ts";
 import { characterAt, type Warehouse, warehouseOf } from "../warehouse.ts";
 import { PALETTES, spritesFor } from "./sprites.ts";
 
@@ -107,7 +107,7 @@ export function drawCrateMarks(warehouse: Warehouse, squares: number[], { overla
     ...[ROUTE, RINGED]
       .flatMap(centresOf)
       .map((centre) => square(centre, 0.96, 0.16, { stroke: reach, lineWidth: 0.08 })),
-    ...centresOf(BOXED).map((centre) => dashedBox(centre, reach)),
+    ...[BOXED, PULLED].flatMap(centresOf).map((centre) => dashedBox(centre, reach)),
     ...centresOf(CROSSED).map((centre) => group(centre, [cross])),
   ];
 }
@@ -153,7 +153,7 @@ function routeMarks(warehouse: Warehouse, route: Point[]): [number, string][] {
 
 /** Returns two characters for each square, which show what is on it and its marks. */
 export function markedSquares(warehouse: Warehouse, overlay: Overlay): string[] {
-  const [isReached, isTouched, isDead, isStuck] = [REACHED, TOUCHED, DEAD, STUCK].map((kind) =>
+  const [isReached, isTouched, isDead, isStuck, isPulled] = [REACHED, TOUCHED, DEAD, STUCK, PULLED].map((kind) =>
     marked(warehouse, kind, overlay),
   );
   const routes = new Map(routesIn(overlay).flatMap((route) => routeMarks(warehouse, route)));
@@ -162,6 +162,7 @@ export function markedSquares(warehouse: Warehouse, overlay: Overlay): string[] 
     if (isStuck(square)) return "XX";
     if (isTouched(square)) return "!!";
     if (square === warehouse.worker) return routes.get(square) ?? mark + mark;
+    if (isPulled(square) && !warehouse.crates[square]) return "[]";
     if (isReached(square)) return isDead(square) ? ":x" : "::";
     return routes.get(square) ?? mark + (isDead(square) ? "x" : mark);
   });

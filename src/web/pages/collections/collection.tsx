@@ -1,5 +1,6 @@
 // The page of one collection. It has the collection's credits, a toolbar, the grid of levels and the inspector.
-import { Download, FilePlus, Play, Plus, Redo2, Trash2, Undo2 } from "lucide-preact";
+
+import { Download, FilePlus, Merge, Play, Plus, Redo2, Trash2, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isTyping, latinKey } from "../../../board/keys.ts";
 import { checkedPart } from "../../../core/files/entries.ts";
@@ -15,7 +16,7 @@ import { collectionsRoute, designRoute, navigate } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { savedGames, store } from "../../app/storage.ts";
 import { offerEncodings } from "../../files/encoding-notice.ts";
-import { chooseFiles } from "../../files/file-input.ts";
+import { chooseFiles, fileHandler } from "../../files/file-input.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { oncePerClick } from "../../ui/once.ts";
 import { useAsync } from "../../ui/use-async.ts";
@@ -25,8 +26,10 @@ import { CreditSaver, typingWrites } from "./credit-saver.ts";
 import { readLevels, saveCollection } from "./files.ts";
 import { LevelGrid } from "./grid.tsx";
 import { Inspector } from "./inspector.tsx";
+import { mergeDropped, mergeFiles } from "./merge.ts";
 import { CollectionModel } from "./model.ts";
 import { PrintButton } from "./print.tsx";
+import { OptimiseButton } from "./optimise.tsx";
 import { collectionsVersion, removeCollection } from "./removal.ts";
 
 async function addFile(model: CollectionModel, file: File, encoding?: string): Promise<void> {
@@ -75,6 +78,16 @@ function Toolbar({ model }: { model: CollectionModel }) {
       <button type="button" class="button" onClick={oncePerClick(() => chooseFiles((files) => addFiles(model, files)))}>
         <FilePlus size={18} aria-hidden="true" /> Add from a file
       </button>
+      {puzzle.symmetry && (
+        <button
+          type="button"
+          class="button"
+          onClick={oncePerClick(() => chooseFiles((files) => mergeFiles(model, files)))}
+        >
+          <Merge size={18} aria-hidden="true" /> Merge a file
+        </button>
+      )}
+      {puzzle.skills.optimiser && <OptimiseButton model={model} />}
       <button
         type="button"
         class="button"
@@ -133,7 +146,7 @@ function CollectionDetails({ model, typing }: { model: CollectionModel; typing: 
   );
 }
 
-/** Handles the page's keys, changes from other tabs, and the closing of the tab. Returns a function that stops this. */
+/** Handles the page's keys, dropped files, changes from other tabs, and the closing of the tab. Returns a function that stops this. */
 function addWindowListeners(model: CollectionModel, typing: CreditSaver, deselect: () => void): () => void {
   const stop = new AbortController();
   const onKey = (event: KeyboardEvent) => {
@@ -149,7 +162,10 @@ function addWindowListeners(model: CollectionModel, typing: CreditSaver, deselec
   addEventListener("pagehide", () => typing.rescue(), { signal: stop.signal });
   document.addEventListener("visibilitychange", () => document.hidden && typing.rescue(), { signal: stop.signal });
   const stopWatching = collectionsVersion.subscribe(() => model.refresh());
+  const onFile = model.puzzle.symmetry && ((file: File) => mergeDropped(model, file));
+  fileHandler.value = onFile;
   return () => {
+    if (fileHandler.value === onFile) fileHandler.value = undefined;
     stop.abort();
     stopWatching();
     typing.rescue();

@@ -6,6 +6,7 @@ import { type Opened, openAnyFile } from "../../../core/files/open.ts";
 import { loadPuzzles } from "../../../puzzles/index.ts";
 import { defaultFormatOf, withBestSolutions, writeCollection } from "../../../store/collections/export.ts";
 import type { LoadedCollection } from "../../../store/collections/loaded-collection.ts";
+import { loadSnapshots } from "../../../store/saves/load-snapshots.ts";
 import { loadBestSolutions } from "../../../store/scores/load-best-solutions.ts";
 import { notify } from "../../app/notices.ts";
 import { navigationCount } from "../../app/routes.ts";
@@ -55,13 +56,14 @@ export async function importFile(file: File, encoding?: string): Promise<string 
 }
 
 /**
- * Downloads a collection with the player's best solutions. The default format is that of the original file, or a
+ * Downloads a collection with the player's best solutions and snapshots. The default format is that of the original file, or a
  * related format if only that one can hold the solutions. If nothing has been added to the file, or nothing can be, it
  * is saved byte for byte as it was imported.
  */
 export async function saveCollection(puzzle: Puzzle, stored: LoadedCollection, chosen?: Format): Promise<void> {
   const { source } = stored;
-  const collection = withBestSolutions(stored, await loadBestSolutions(savedGames, puzzle));
+  const finders = await Promise.all([loadBestSolutions(savedGames, puzzle), loadSnapshots(savedGames, puzzle)]);
+  const collection = withBestSolutions(stored, (level) => finders.flatMap((find) => find(level)));
   const format = chosen ?? (collection.isSameAsFile && source ? source.format : defaultFormatOf(puzzle, collection));
   const isOwn = format.id === source?.format.id;
   const name =

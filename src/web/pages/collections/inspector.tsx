@@ -1,10 +1,13 @@
 // The inspector, which is the panel that shows and changes the selected level of a collection. It is beside the grid,
 // or on a phone over the grid's lower part.
+
 import { ArrowLeft, ArrowRight, Copy, Pencil, Play, Trash2, X } from "lucide-preact";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
-import type { GameData } from "../../../core/game/record.ts";
+import { type GameData, isSnapshot } from "../../../core/game/record.ts";
+import { count } from "../../../core/util/lists.ts";
 import { describeProblem, unwrap } from "../../../core/util/result.ts";
 import { capitalise, plural } from "../../../core/util/text.ts";
+import { nameOfStored } from "../../../play/snapshots/snapshots.ts";
 import { designRoute } from "../../app/routes.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { oncePerClick } from "../../ui/once.ts";
@@ -66,10 +69,15 @@ function LevelToolbar({ model, slot, select }: InspectorProps) {
 function Solutions({ puzzle, game }: { puzzle: Puzzle; game: GameData }) {
   const { solutions = [] } = useBestSolutions(puzzle, game);
   if (solutions.length === 0) return null;
-  const titles = solutions.map(({ title = "Solution" }) => title);
+  const titles = solutions.map(nameOfStored);
+  const snapshots = count(solutions, isSnapshot);
+  const kinds = [
+    snapshots < solutions.length && plural(solutions.length - snapshots, "solution"),
+    snapshots > 0 && plural(snapshots, "snapshot"),
+  ];
   return (
     <p class="secondary-text">
-      It is kept with {plural(solutions.length, "solution")}: {titles.join("; ")}.
+      It is kept with {kinds.filter(Boolean).join(" and ")}: {titles.join("; ")}.
     </p>
   );
 }

@@ -17,7 +17,12 @@ import { largeScreen } from "../../app/settings.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import type { PlayModel, PlayPanelName } from "./model.ts";
 
-const BACK_LABELS = { test: "Back to the editor", replay: "Back to the records", practice: "Back to the lesson" };
+const BACK_LABELS = {
+  test: "Back to the editor",
+  replay: "Back to the records",
+  practice: "Back to the lesson",
+  reverse: "Play forwards",
+};
 
 export const newGameLabel = ({ play, host }: PlayModel): string =>
   host ? BACK_LABELS[host.kind] : collectionIdOf(play.source.place) ? "Next level" : "New game";
@@ -71,10 +76,17 @@ export function PlayTopBar({ model, name }: { model: PlayModel; name: string }) 
           )}
         </>
       )}
-      {isLarge && <IconButton showsLabel icon={FolderOpen} label="File" {...panelButtonProps("file")} />}
+      {isLarge && !model.host?.forward && (
+        <IconButton showsLabel icon={FolderOpen} label="File" {...panelButtonProps("file")} />
+      )}
       <IconButton icon={Settings} label="Settings" {...panelButtonProps("settings")} />
       <IconButton icon={CircleHelp} label="Help" {...panelButtonProps("help")} />
       {model.host?.kind === "replay" && <IconButton icon={X} label="Close the replay" onClick={() => model.leave()} />}
+      {model.host?.forward && (
+        <button type="button" class="button primary" title="Back to the forward game (V)" onClick={() => model.leave()}>
+          Forwards
+        </button>
+      )}
       {model.host?.kind === "test" && (
         <button type="button" class="button primary" title="Back to the editor (Y)" onClick={() => model.edit()}>
           <PencilRuler size={16} aria-hidden="true" /> Edit

@@ -1,7 +1,9 @@
 // The keyboard handling of the play page. A key goes to the puzzle first, and otherwise to one of the page's actions.
+
 import { keyOnBoard } from "../../../board/keys.ts";
-import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import { hasFeature } from "../../../core/contract/features.ts";
 import { TEST_GAME_KEYS } from "../../../play/editing/keys.ts";
+import { REVERSE_KEY, SNAPSHOTS_KEY } from "../../../play/labels.ts";
 import { resolveKey } from "../../../play/resolve-key.ts";
 import { trace } from "../../app/trace.ts";
 import { ZOOM_ACTIONS } from "../../ui/board.tsx";
@@ -10,22 +12,49 @@ import type { PlayModel } from "./model.ts";
 interface PageAction {
   readonly label: string;
   readonly keys: readonly string[];
+  /** Returns false if the action does not apply to the game. Without this, it always applies. */
+  appliesTo?(model: PlayModel): boolean;
   run(model: PlayModel): void;
 }
 
 /** The actions of the page, which do not change the game. */
 export const PAGE_ACTIONS = {
   help: { label: "Help", keys: ["?", "F1"], run: (model) => model.togglePanel("help") },
-  levels: { label: "Levels", keys: ["l"], run: (model) => model.togglePanel("levels") },
+  levels: {
+    label: "Levels",
+    keys: ["l"],
+    appliesTo: ({ host }) => !host?.forward,
+    run: (model) => model.togglePanel("levels"),
+  },
   pause: { label: "Pause", keys: ["b", "Pause"], run: (model) => model.play.togglePause() },
-  edit: { label: "Open in the editor", keys: TEST_GAME_KEYS, run: (model) => model.edit() },
+  edit: {
+    label: "Open in the editor",
+    keys: TEST_GAME_KEYS,
+    appliesTo: ({ puzzle }) => hasFeature(puzzle, "editor"),
+    run: (model) => model.edit(),
+  },
+  reverse: {
+    label: "Reverse play, on or off",
+    keys: [REVERSE_KEY],
+    appliesTo: (model) => hasFeature((model.host?.forward ?? model).puzzle, "reversePlay"),
+    run: (model) => model.toggleReverse(),
+  },
+  snapshots: {
+    label: "Snapshots",
+    keys: [SNAPSHOTS_KEY],
+    appliesTo(model) {
+      const { host, puzzle } = model.host?.forward ?? model;
+      return !host && hasFeature(puzzle, "snapshots");
+    },
+    run: (model) => model.togglePanel("snapshots"),
+  },
   ...ZOOM_ACTIONS,
   leave: { label: "Leave the game", keys: ["q", "Escape"], run: (model) => model.leave() },
 } satisfies Record<string, PageAction>;
 
-/** Returns the page's actions, without the one that opens the editor if the puzzle has none. */
-export const pageActionsOf = ({ editor }: Puzzle): PageAction[] =>
-  Object.values<PageAction>(PAGE_ACTIONS).filter((action) => editor || action !== PAGE_ACTIONS.edit);
+/** Returns the page's actions, without those that do not apply to this game. */
+export const pageActionsOf = (model: PlayModel): PageAction[] =>
+  Object.values<PageAction>(PAGE_ACTIONS).filter((action) => action.appliesTo?.(model) ?? true);
 
 /** Returns whether the key had a meaning. */
 export function handlePlayKey(model: PlayModel, key: string): boolean {
@@ -45,7 +74,7 @@ export function handlePlayKey(model: PlayModel, key: string): boolean {
     camera ? keyOnBoard(key, camera) : key,
     model.play.session.inputContext,
   );
-  const action = pageActionsOf(model.puzzle).find(({ keys }) => keys.includes(key));
+  const action = pageActionsOf(model).find(({ keys }) => keys.includes(key));
   if (!inputResult) action?.run(model);
   else if (model.play.isPaused) model.play.togglePause();
   else model.dispatch(inputResult);

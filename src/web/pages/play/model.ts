@@ -1,16 +1,21 @@
 // The state of the play page. It creates the game's `PlayController` with the app's services, and answers its events
 // with sound, notices, downloads and changes of the address.
+
 import { effect, signal, untracked } from "@preact/signals";
 import { playSource } from "../../../board/play-source.ts";
 import type { Action, InputResult } from "../../../core/contract/input.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { describeFigures, type Overlay } from "../../../core/contract/report.ts";
 import { sound, type Values } from "../../../core/contract/settings.ts";
-import { HELP } from "../../../core/game/record.ts";
+import { HELP, type Solution } from "../../../core/game/record.ts";
+import { capitalise } from "../../../core/util/text.ts";
 import { PlayController } from "../../../play/controller.ts";
 import type { EffectEvent, MovedEvent, PlayEvent } from "../../../play/events.ts";
 import { playerFeedback, type StatusMessage, statusMessage } from "../../../play/messages.ts";
 import type { Session } from "../../../play/session.ts";
+import { reverseGameOf } from "../../../play/snapshots/meeting.ts";
+import { followReverseGame, reverseSession } from "../../../play/snapshots/reverse-game.ts";
+import { openStored } from "../../../play/snapshots/snapshots.ts";
 import type { SaveSummary } from "../../../store/row-types.ts";
 import { jobs } from "../../app/jobs.ts";
 import { notify } from "../../app/notices.ts";
@@ -36,13 +41,15 @@ import { recordsVersion, scoreStoreFor } from "../records/score-store.ts";
 import { playCue } from "./sound.ts";
 import { StoredZoom } from "./zoom-memory.ts";
 
-export type PlayPanelName = "levels" | "file" | "settings" | "help" | "review" | "more";
+export type PlayPanelName = "levels" | "file" | "settings" | "help" | "review" | "snapshots" | "more";
 
-/** The page that a game without a save belongs to: the editor, the records or a lesson. */
+/** The page that a game without a save belongs to: the editor, the records, a lesson or a forward game. */
 export interface GameHost {
-  readonly kind: "test" | "replay" | "practice";
+  readonly kind: "test" | "replay" | "practice" | "reverse";
   /** What the heading calls the game. */
   readonly title: string;
+  /** The forward game that a reverse game belongs to. */
+  readonly forward?: PlayModel;
   /** Goes back to that page. */
   leave(): void;
 }
@@ -61,6 +68,8 @@ export class PlayModel {
   readonly wins = signal(0);
   /** The time played, rounded down to a second, so that the timer is redrawn only once a second. */
   readonly shownMs = signal(0);
+  /** The reverse game, while the page shows it in place of this game. */
+  readonly reverse = signal<PlayModel | undefined>(undefined);
   readonly #play: { readonly value: PlayController };
   readonly #zoom: StoredZoom | undefined;
   #address = location.hash;
@@ -75,7 +84,7 @@ export class PlayModel {
       trace,
       changeSettings: (values: Values) => changeSettings(puzzle.id, values),
       ...("leave" in origin
-        ? { title: origin.title }
+        ? { title: origin.title, restartKeepsMoves: origin.kind === "reverse" }
         : { saves: { savedGames, summary: origin }, scores: scoreStoreFor(puzzle) }),
     });
     play.assistant.firstHintStep = "look";
@@ -141,6 +150,7 @@ export class PlayModel {
   /** Passes the player's input to the controller, unless the page has another meaning for it. */
   dispatch(input: InputResult): void {
     if (input.command === "new" && this.host) this.leave();
+    else if (input.command === "write" && this.host?.forward) this.host.forward.dispatch(input);
     else if (input.moves?.length && !acceptsPlayerSetting.of(settingsOf(APP_SCOPE)))
       this.play.dispatch({ ui: input.ui, say: "Moves from the player are turned off in Settings" });
     else this.play.dispatch(input);
@@ -175,6 +185,37 @@ export class PlayModel {
   /** Goes to the game's replay. With `move`, the replay waits before that move. */
   watch(move?: number): void {
     navigate(watchRoute(this.puzzle.id, { save: this.play.saver?.id, ...(move && { move: String(move) }) }));
+  }
+
+  /** Switches between the forward game and its reverse game. */
+  toggleReverse(): void {
+    if (this.host?.forward) this.leave();
+    else this.openReverse(reverseGameOf(this.play.session.game));
+  }
+
+  /** Shows a stored reverse game, or a new one. */
+  openReverse(stored: Solution | undefined): void {
+    const session = reverseSession(this.play, stored);
+    if (!session.ok) {
+      notify(`${capitalise(session.problem.cause)}. This reverse game cannot be opened.`, "error");
+      return;
+    }
+    const leave = () => {
+      this.reverse.value = undefined;
+    };
+    const reverse = new PlayModel(session.value, { kind: "reverse", title: "Reverse play", forward: this, leave });
+    followReverseGame(this.play, reverse.play, stored, leave);
+    this.panel.value = undefined;
+    this.reverse.value = reverse;
+  }
+
+  /** Puts one of the level's solutions or snapshots on the board. */
+  openStored(stored: Solution): void {
+    if (stored.isReverse) this.openReverse(stored);
+    else {
+      openStored(this.play, stored);
+      this.reverse.value = undefined;
+    }
   }
 
   togglePanel(name: PlayPanelName): void {
@@ -249,7 +290,7 @@ export class PlayModel {
   /** Changes the address to that of the game's current save, so that a reload finds it. */
   #followSave(id: string, isCopy: boolean): void {
     if (isCopy) notify("This game has also been played in another tab. Both versions are kept.");
-    const isOpen = this.#stopWatching.length > 0;
+    const isOpen = this.#stopWatching.length > 0 || this.reverse.peek() !== undefined;
     // The address may already be that of the next page, while this one still shows.
     if (isOpen && location.hash === this.#address) replaceAddress(playRoute(this.puzzle.id, id));
     this.#address = playRoute(this.puzzle.id, id);

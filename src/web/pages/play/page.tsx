@@ -1,11 +1,13 @@
 // The play page. It loads a saved game, lays out the bars, the board and the panel, and connects them to the window's
 // events.
-import { useEffect, useLayoutEffect } from "preact/hooks";
+
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { handleKey } from "../../../board/keys.ts";
 import { canMakeLevels } from "../../../core/contract/features.ts";
 import type { Puzzle } from "../../../core/contract/puzzle.ts";
 import { describeProblem } from "../../../core/util/result.ts";
 import { Session } from "../../../play/session.ts";
+import { returnToForwardGame, reverseGameToOpen } from "../../../play/snapshots/reverse-game.ts";
 import type { Listing } from "../../../puzzles/index.ts";
 import { saveToResume } from "../../../store/saves/summary.ts";
 import { notify } from "../../app/notices.ts";
@@ -48,7 +50,8 @@ function attach(model: PlayModel): () => void {
   addEventListener("pointerup", refocusBoard, options);
   const hideCapturedGame = showCapturedGame(model);
   model.open();
-  openGame.value = model;
+  // A bot plays by the forward rules, so it must not get a reverse game.
+  if (!model.host?.forward) openGame.value = model;
   pasteHandler.value = (text) => {
     const inputResult = model.puzzle.input.paste?.(text, model.play.session.inputContext);
     if (inputResult) model.dispatch(inputResult);
@@ -89,7 +92,7 @@ interface PlayPageProps {
   onOpen?(): void;
 }
 
-export function PlayPage({ listing, model, onOpen }: PlayPageProps) {
+function GamePage({ listing, model, onOpen }: PlayPageProps) {
   useLayoutEffect(() => attach(model), [model]);
   useLayoutEffect(() => onOpen?.(), [model]);
   useEffect(() => focusBoard(), [listing]);
@@ -113,6 +116,21 @@ export function PlayPage({ listing, model, onOpen }: PlayPageProps) {
       <PlayPanel model={model} />
     </div>
   );
+}
+
+/** Shows a game, or its reverse game while that is being played. */
+export function PlayPage({ listing, model, onOpen }: PlayPageProps) {
+  const reverse = model.reverse.value;
+  const opened = useRef<PlayModel>(undefined);
+  const onOpenForward = () => {
+    if (opened.current === model) return returnToForwardGame(model.play);
+    opened.current = model;
+    onOpen?.();
+    const stored = model.host ? undefined : reverseGameToOpen(model.play);
+    if (stored) model.openReverse(stored);
+  };
+  if (reverse) return <GamePage key={reverse} listing={listing} model={reverse} />;
+  return <GamePage key={model} listing={listing} model={model} onOpen={onOpenForward} />;
 }
 
 /**

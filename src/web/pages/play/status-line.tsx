@@ -9,7 +9,7 @@ import type { PlayModel } from "./model.ts";
 /** A game without a save has no high score, so its status line only names the puzzle and the kind of game. */
 export function StatusLine({ model, name }: { model: PlayModel; name: string }) {
   const line = model.host
-    ? `${name}: ${model.host.kind === "test" ? "test game" : "replay"}`
+    ? `${name}: ${model.host.forward ? "reverse play" : model.host.kind === "test" ? "test game" : "replay"}`
     : statusLine(name, model.play, holderName(chosenName()));
   useEffect(() => {
     document.title = line;

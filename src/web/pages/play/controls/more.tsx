@@ -1,12 +1,25 @@
 // The controls that a player needs less often: the history, the solver, insight, the puzzle's modes and zoom. A large
 // screen shows them beside the board. On a phone the More button opens them in a sheet, which does not move the board.
-import { Eye, FolderOpen, GraduationCap, Pause, PencilRuler, Redo2, SkipForward, WandSparkles } from "lucide-preact";
+
+import {
+  Bookmark,
+  Eye,
+  FolderOpen,
+  GraduationCap,
+  Pause,
+  PencilRuler,
+  Redo2,
+  Rewind,
+  SkipForward,
+  WandSparkles,
+} from "lucide-preact";
 import { hasCommand } from "../../../../core/contract/features.ts";
 import { collectionIdOf } from "../../../../store/saves/daily.ts";
 import { navigate } from "../../../app/routes.ts";
 import { largeScreen } from "../../../app/settings.ts";
 import { ZoomButtons } from "../../../ui/board.tsx";
 import { IconButton } from "../../../ui/controls.tsx";
+import { PAGE_ACTIONS } from "../keyboard.ts";
 import type { PlayModel } from "../model.ts";
 import { ActionButton, commandButton } from "./action-row.tsx";
 
@@ -43,7 +56,9 @@ function PageButtons({ model }: { model: PlayModel }) {
       {puzzle.editor && !model.host && (
         <IconButton showsLabel icon={PencilRuler} label="Edit" onClick={() => model.edit()} />
       )}
-      <IconButton showsLabel icon={FolderOpen} label="File" onClick={() => model.togglePanel("file")} />
+      {!model.host?.forward && (
+        <IconButton showsLabel icon={FolderOpen} label="File" onClick={() => model.togglePanel("file")} />
+      )}
     </>
   );
 }
@@ -68,6 +83,12 @@ export function MoreControls({ model }: { model: PlayModel }) {
         )}
         {puzzle.techniques && !model.host && (
           <IconButton showsLabel icon={GraduationCap} label="Learn" onClick={() => navigate(model.lessonRoute())} />
+        )}
+        {puzzle.reversePlay && (
+          <IconButton showsLabel icon={Rewind} label="Reverse" onClick={() => model.toggleReverse()} />
+        )}
+        {PAGE_ACTIONS.snapshots.appliesTo(model) && (
+          <IconButton showsLabel icon={Bookmark} label="Snapshots" onClick={() => model.togglePanel("snapshots")} />
         )}
         {isSheet && <PageButtons model={model} />}
       </div>

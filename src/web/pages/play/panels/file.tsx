@@ -2,11 +2,11 @@
 // the level's credits and solutions.
 import { FolderOpen, Image, Link, PencilRuler } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { isSameLevel } from "../../../../core/contract/rules.ts";
 import type { Format } from "../../../../core/files/format.ts";
 import { formatsOf } from "../../../../core/files/record-format.ts";
-import { type GameData, HELP } from "../../../../core/game/record.ts";
-import { success } from "../../../../core/util/result.ts";
-import { plural } from "../../../../core/util/text.ts";
+import { type GameData, isOwnSnapshot } from "../../../../core/game/record.ts";
+import { describeStored, nameOfStored } from "../../../../play/snapshots/snapshots.ts";
 import { withSolutions } from "../../../../store/scores/best-solutions.ts";
 import { coarsePointer } from "../../../app/settings.ts";
 import { savedGames } from "../../../app/storage.ts";
@@ -23,31 +23,34 @@ import { Embed } from "./embed.tsx";
 
 function AboutLevel({ model }: { model: PlayModel }) {
   const { about, level } = model.play.session.game;
+  const { place } = model.play.source;
+  // The level's collection may have gained solutions since this game was started.
+  const collection = useAsync(
+    place?.collection ?? "",
+    async () => place && savedGames.catalogue.load(model.puzzle, place.collection),
+  );
+  const entry = place && collection?.entries[place.index];
+  const inCollection =
+    entry?.ok && isSameLevel(model.puzzle.rules, entry.value.level, level) ? entry.value.solutions : [];
+  const withCollection = withSolutions({ ...about, level }, inCollection ?? []);
   const {
     title,
     author,
     notes,
-    solutions = [],
-  } = withSolutions({ ...about, level }, model.play.saver?.bestSolutions ?? []);
+    solutions: stored = [],
+  } = withSolutions(withCollection, model.play.saver?.bestSolutions ?? []);
+  const solutions = stored.filter((one) => !isOwnSnapshot(one));
   if (!title && !author && !notes && solutions.length === 0) return null;
   return (
     <section>
       <h3>{title ?? "This level"}</h3>
       <CreditLines author={author} notes={notes} />
       <div class="row">
-        {solutions.map(({ title = "Solution", moves }, index) => (
-          <button
-            key={index}
-            type="button"
-            class="button"
-            onClick={() =>
-              model.dispatch({
-                start: success({ ...about, level, redo: moves, help: [HELP.solution] }),
-                say: "Redo or the History slider steps through it",
-              })
-            }
-          >
-            {/\d moves?\b/.test(title) ? title : `${title} (${plural(moves.length, "move")})`}
+        {solutions.map((one, index) => (
+          <button key={index} type="button" class="button" onClick={() => model.openStored(one)}>
+            {/\d moves?\b/.test(nameOfStored(one))
+              ? nameOfStored(one)
+              : `${nameOfStored(one)} (${describeStored(one)})`}
           </button>
         ))}
       </div>

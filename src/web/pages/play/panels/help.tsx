@@ -100,7 +100,7 @@ export function HelpPanel({ model }: { model: PlayModel }) {
     keys: keysForCommand(input, command),
     run: () => model.dispatch({ command }),
   }));
-  const page = pageActionsOf(puzzle).map((action) => ({ ...action, run: () => action.run(model) }));
+  const page = pageActionsOf(model).map((action) => ({ ...action, run: () => action.run(model) }));
   return (
     <>
       {!model.host && puzzle.lesson && (

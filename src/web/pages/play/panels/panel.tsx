@@ -1,5 +1,6 @@
 // Shows the play page's open side panel. If text could not be copied to the clipboard, it opens the File panel, which
 // shows that text.
+
 import { useEffect } from "preact/hooks";
 import { manualCopyText } from "../../../files/share.ts";
 import type { PlayModel } from "../model.ts";
@@ -9,12 +10,14 @@ import { HelpPanel } from "./help.tsx";
 import { LevelsPanel } from "./levels.tsx";
 import { ReviewPanel } from "./review.tsx";
 import { SettingsPanel } from "./settings.tsx";
+import { SnapshotsPanel } from "./snapshots.tsx";
 
 const PANELS = {
   levels: { title: "Levels", Content: LevelsPanel },
   file: { title: "File", Content: FilePanel },
   settings: { title: "Settings", Content: SettingsPanel },
   review: { title: "Review", Content: ReviewPanel },
+  snapshots: { title: "Snapshots", Content: SnapshotsPanel },
   help: { title: "Help", Content: HelpPanel },
 };
 
