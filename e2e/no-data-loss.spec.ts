@@ -144,7 +144,9 @@ test("the player's best solutions show on the level's panel, and go into every e
   await page.getByLabel("The whole collection").check();
   const save = (name) => app.readDownload(() => page.getByRole("button", { name }).click());
   const { text } = await save("Sokoban levels with solutions");
-  expect(text).toMatch(/Best solution \(2 moves, 2 pushes\) by [^\n]+\nRR\n.*Best solution \(3 moves, 3 pushes\) by [^\n]+\nRRR\n/s);
+  expect(text).toMatch(
+    /Best solution \(2 moves, 2 pushes\) by [^\n]+\nRR\n.*Best solution \(3 moves, 3 pushes\) by [^\n]+\nRRR\n/s,
+  );
   expect((await save("XSB levels")).text).toBe(SET);
   await expect(app.notice).toContainText("Saved set.xsb, without your solutions");
 

@@ -54,7 +54,9 @@ test("a dropped file is merged into a collection, whose solutions are then optim
   await app.chooseFile("Import a file", "mine.sok", `One\n\n${CORRIDOR}\nSlow\nrlrlrRRR\n\nTwo\n\n${ROOM}`);
   await expect(app.button("Merge a file")).toBeVisible();
   await app.drop("theirs.sok", "########\n#.  $ @#\n########\n\nSolution\nlrlLLL\n");
-  await expect(app.notice).toContainText("0 new levels and 1 known level, which gains 1 solution or snapshot. Left out 1");
+  await expect(app.notice).toContainText(
+    "0 new levels and 1 known level, which gains 1 solution or snapshot. Left out 1",
+  );
   await app.button("Keep them all").click();
   await expect(app.notice).toHaveText(/gains 1 solution or snapshot\.(?! Left)/);
   await app.button("Optimise solutions").click();
