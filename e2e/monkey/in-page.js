@@ -60,11 +60,11 @@ window.probe = {
 
   /**
    * Takes one step towards opening that panel, and returns the state once it is open. A test game is never saved, so it
-   * is left for its editor.
+   * is left for its editor. A reverse game is left for its forward game, which holds it.
    */
   pollSavedState() {
     const isTestGame = location.hash.startsWith("#/design") && !document.querySelector(".editor");
-    const opener = probe.button(isTestGame ? /^Edit$/ : /^(File|Save)$/);
+    const opener = probe.button(/^Forwards$/) ?? probe.button(isTestGame ? /^Edit$/ : /^(File|Save)$/);
     if (opener?.ariaExpanded === "true") return probe.savedState();
     opener?.click();
     return null;

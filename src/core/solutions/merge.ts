@@ -184,7 +184,7 @@ export function mergeLevels(
   return { games, matched: incoming.games.length - (games.length - known.length), gained, dropped, untimed };
 }
 
-/** Summarises a merge, as in "2 new levels; 5 known levels, which gain 3 solutions or snapshots". */
+/** Summarises a merge, as in "2 new levels and 5 known levels, which gain 3 solutions or snapshots". */
 export function describeMerge({ games, matched, gained }: MergedLevels, knownCount: number): string {
   const gain = gained === 1 ? "1 solution or snapshot" : `${plural(gained, "solution")} or snapshots`;
   const known = `${plural(matched, "known level")}${gained > 0 ? `, which ${matched === 1 ? "gains" : "gain"} ${gain}` : ""}`;

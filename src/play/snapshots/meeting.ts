@@ -9,8 +9,11 @@ import type { PlayContext } from "../events.ts";
 /** The title of the reverse game in progress. It is stored, and must not change. */
 export const REVERSE_GAME = "Reverse game";
 
+/** Returns the reverse game in progress. A file may have another of the same title, but without a position. */
 export const reverseGameOf = ({ about }: Game): Solution | undefined =>
-  about.solutions?.find(({ isReverse, title }) => isReverse && title === REVERSE_GAME);
+  about.solutions?.find(
+    ({ isReverse, title, position }) => isReverse && title === REVERSE_GAME && position !== undefined,
+  );
 
 /** Returns stored moves without those that were undone. */
 export const madeMoves = ({ moves, position }: Solution): readonly string[] => moves.slice(0, position);

@@ -16,7 +16,7 @@ export const reversePlay: ReversePlay<SokobanLevel, Warehouse> = {
     definePuzzle({
       id: "sokoban",
       instructions: [
-        "The crates start on the goals, and the worker pulls them. The marked squares are where your forward game has its crates. When the two games reach the same position, they are joined into a solution.",
+        "The crates start on the goals, and the worker pulls them. The rings show where your forward game has its crates. When the two games reach the same position, they are joined into a solution.",
         "Drag a crate to any square that it can be pulled to, or click it and then the square. Click a square to walk there. Before his first pull, the worker jumps to a square that he cannot walk to.",
         "The arrows step, and a step away from a crate pulls it. P switches pulling off and on, and Ctrl switches it for one step. J jumps to another area.",
       ],

@@ -1,17 +1,8 @@
 // Turns keys, clicks, drags and swipes into the moves of reverse play. A step away from a crate pulls it, unless pulling
 // is switched off. A crate is also pulled by dragging it, or by clicking it and then a square.
-import {
-  type Action,
-  type InputContext,
-  type InputResult,
-  isDrag,
-  type PointerInput,
-  type PuzzleInput,
-} from "../../../core/contract/input.ts";
-import { dot, minus } from "../../../core/util/geometry.ts";
-import { adjacentCell, cellAt, DIRECTIONS, floodFill, NO_CELL } from "../../../core/util/grid.ts";
-import { maxBy } from "../../../core/util/lists.ts";
-import type { SokobanUiState } from "../input.ts";
+import type { Action, InputContext, InputResult, PuzzleInput } from "../../../core/contract/input.ts";
+import { adjacentCell, DIRECTIONS, floodFill, NO_CELL } from "../../../core/util/grid.ts";
+import { resolveGesture, type SokobanUiState } from "../input.ts";
 import { isFree, letterOf, type Warehouse } from "../warehouse.ts";
 import { goTo, hasCrateBehind, mayJump, movesOfPullChain, pullsOf } from "./pulls.ts";
 import { jumpTo } from "./rules.ts";
@@ -71,22 +62,6 @@ function click({ seen, ui }: ReverseContext, square: number): ReverseResult {
   return moves ? { ui: released(ui), moves } : { ui: released(ui), say: "The worker cannot walk there" };
 }
 
-function pointer({ type, at, press }: PointerInput, context: ReverseContext): ReverseResult {
-  const { seen, ui } = context;
-  const over = cellAt(seen, at);
-  if (!press) return ui.held && over !== ui.over ? { ui: { ...ui, over } } : {};
-  if (press.button !== "left") return { pan: true };
-  const from = cellAt(seen, press.at);
-  if (!isDrag(press)) return type === "up" ? click(context, from) : {};
-  if (seen.crates[from]) {
-    const held = ui.held?.crate === from ? ui.held : { crate: from, pushes: pullsOf(seen, from) };
-    return type === "up" ? drop(seen, { ...ui, held }, over) : { ui: { ...ui, held, over } };
-  }
-  if (!press.touch) return { pan: true };
-  const swipe = maxBy([...DIRECTIONS.keys()], (direction) => dot(minus(at, press.at), DIRECTIONS[direction]));
-  return type === "up" ? go(context, swipe) : {};
-}
-
 const arrows = DIRECTIONS.map(
   ({ name, key }, direction): Action<Warehouse, ReverseUiState> => ({
     label: `Go ${name}`,
@@ -114,6 +89,12 @@ export const reverseInput: PuzzleInput<Warehouse, ReverseUiState> = {
     },
     { label: "Jump to another area, before the first pull", keys: ["j"], button: "Jump", run: jumpToNextArea },
   ],
-  pointer,
+  pointer: (event, context) =>
+    resolveGesture(event, context, {
+      destinationsOf: (crate) => pullsOf(context.seen, crate),
+      click: (square) => click(context, square),
+      drop: (holding, square) => drop(context.seen, holding, square),
+      step: (direction) => go(context, direction),
+    }),
   cancel: (ui) => (ui.held ? released(ui) : ui),
 };

@@ -50,7 +50,7 @@ export function reverseView(forward: Warehouse): View<Warehouse, Warehouse, Reve
     },
     advice(seen) {
       if (!isFree(seen, seen.worker)) return "A crate covers the worker's square. Step or jump to a free square.";
-      if (seen.pushes === 0) return "Pull the crates to the marked squares, where your forward game has them.";
+      if (seen.pushes === 0) return "Pull the crates onto the rings, which show where your forward game has them.";
       const areInPlace = seen.crates.every((crate, square) => crate === forward.crates[square]);
       return areInPlace
         ? "The crates are in place, but the worker cannot walk to where he stands in the forward game."

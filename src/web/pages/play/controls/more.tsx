@@ -1,18 +1,7 @@
 // The controls that a player needs less often: the history, the solver, insight, the puzzle's modes and zoom. A large
 // screen shows them beside the board. On a phone the More button opens them in a sheet, which does not move the board.
 
-import {
-  Bookmark,
-  Eye,
-  FolderOpen,
-  GraduationCap,
-  Pause,
-  PencilRuler,
-  Redo2,
-  Rewind,
-  SkipForward,
-  WandSparkles,
-} from "lucide-preact";
+import { Eye, FolderOpen, GraduationCap, Pause, PencilRuler, Redo2, SkipForward, WandSparkles } from "lucide-preact";
 import { hasCommand } from "../../../../core/contract/features.ts";
 import { collectionIdOf } from "../../../../store/saves/daily.ts";
 import { navigate } from "../../../app/routes.ts";
@@ -84,15 +73,29 @@ export function MoreControls({ model }: { model: PlayModel }) {
         {puzzle.techniques && !model.host && (
           <IconButton showsLabel icon={GraduationCap} label="Learn" onClick={() => navigate(model.lessonRoute())} />
         )}
-        {puzzle.reversePlay && (
-          <IconButton showsLabel icon={Rewind} label="Reverse" onClick={() => model.toggleReverse()} />
-        )}
-        {PAGE_ACTIONS.snapshots.appliesTo(model) && (
-          <IconButton showsLabel icon={Bookmark} label="Snapshots" onClick={() => model.togglePanel("snapshots")} />
-        )}
         {isSheet && <PageButtons model={model} />}
       </div>
       <div class="row modes">
+        {puzzle.reversePlay && (
+          <button
+            type="button"
+            class="button"
+            title="Play backwards from the solved position (V)"
+            onClick={() => model.toggleReverse()}
+          >
+            Reverse
+          </button>
+        )}
+        {PAGE_ACTIONS.snapshots.appliesTo(model) && (
+          <button
+            type="button"
+            class="button"
+            title="Save a position, or go back to one (K)"
+            onClick={() => model.togglePanel("snapshots")}
+          >
+            Snapshots
+          </button>
+        )}
         {puzzle.input.actions
           .filter((action) => action.button && !action.icon)
           .map((action) => (

@@ -1,4 +1,5 @@
 // The Snapshots panel of the play page. It saves the position under a name, and lists the snapshots to go back to.
+
 import { Bookmark, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { isSameLevel } from "../../../../core/contract/rules.ts";
@@ -12,6 +13,7 @@ import {
   snapshotsOf,
 } from "../../../../play/snapshots/snapshots.ts";
 import { notify } from "../../../app/notices.ts";
+import { focusBoard } from "../../../ui/board.tsx";
 import { IconButton } from "../../../ui/controls.tsx";
 import type { PlayModel } from "../model.ts";
 
@@ -25,6 +27,7 @@ export function SnapshotsPanel({ model }: { model: PlayModel }) {
     event.preventDefault();
     model.play.say(saveSnapshot(play, name, owner === model ? undefined : shown));
     setName("");
+    focusBoard();
   };
   const remove = (snapshot: Solution) => {
     const { level } = play.session.game;
@@ -46,7 +49,7 @@ export function SnapshotsPanel({ model }: { model: PlayModel }) {
           onInput={({ currentTarget }) => setName(currentTarget.value)}
         />
         <button type="submit" class="button primary" disabled={shown.step === 0}>
-          <Bookmark size={18} aria-hidden="true" /> Save
+          <Bookmark size={18} aria-hidden="true" /> Save it
         </button>
       </form>
       {snapshots.length === 0 && (
