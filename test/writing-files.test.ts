@@ -201,5 +201,5 @@ test("closed streams change neither --out nor the exit code", async () => {
   child.stderr.destroy();
   expect([await child.ended, read("closed.txt")]).toEqual([0, expect.stringMatching(/^(.+\n){3}/)]);
   expect(shell("fivefold solve one.sok --out shut.sok >&- 2>&-").status).toBe(0);
-  expect(read("shut.sok")).toContain("Solution\nR\n");
+  expect(read("shut.sok")).toContain("by Fivefold's solver, proved shortest by pushes\nR\n");
 });

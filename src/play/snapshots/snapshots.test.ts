@@ -8,10 +8,11 @@ import { HELP } from "../../core/game/record.ts";
 import { unwrap } from "../../core/util/result.ts";
 import { AREAS } from "../../store/backends/backend.ts";
 import { readBackupOrScoreFile, writeBackup } from "../../store/backup/backup.ts";
+import { restoreBackup } from "../../store/backup/restore.ts";
 import { PlayController } from "../controller.ts";
 import { reverseGameOf } from "./meeting.ts";
 import { followReverseGame, returnToForwardGame, reverseSession } from "./reverse-game.ts";
-import { openStored, saveSnapshot, snapshotsOf } from "./snapshots.ts";
+import { openStored, removeSnapshot, saveSnapshot, snapshotsOf } from "./snapshots.ts";
 
 const { sokoban } = byId;
 const ROOM = { level: { rows: ["#######", "#@    #", "#     #", "# $   #", "#    .#", "#######"] } };
@@ -75,10 +76,24 @@ test("a reverse game without any forward move is saved, and goes into a backup",
   controller.startGame({ level: { rows: ["#@$.#"] } }, "Another", "");
   await savedGames.writes.done;
   const backup = await writeBackup(savedGames.store.backend, AREAS, {});
-  const { games } = unwrap(readBackupOrScoreFile(puzzles, Buffer.from(backup), "backup"));
-  expect(games.flatMap(({ session }) => session.record.solutions ?? [])).toEqual([
+  const { saves } = unwrap(readBackupOrScoreFile(puzzles, Buffer.from(backup), "backup"));
+  expect(saves.flatMap(({ session }) => session.record.solutions ?? [])).toEqual([
     { title: "Reverse game", moves: ["[rrrddd]", "L"], position: 0, isReverse: true, help: [] },
   ]);
+});
+
+test("a backup brings back a snapshot that has been deleted since, though the moves are the same", async () => {
+  const { open, savedGames } = await startSavedGame(sokoban, ROOM);
+  const controller = await open();
+  play(controller, "d");
+  saveSnapshot(controller, "Kept");
+  await savedGames.writes.done;
+  const { backend } = savedGames.store;
+  const backup = unwrap(readBackupOrScoreFile(puzzles, Buffer.from(await writeBackup(backend, AREAS, {})), "backup"));
+  removeSnapshot(controller, snapshotsOf(controller.session.game)[0]);
+  await savedGames.writes.done;
+  for (const _ of [1, 2]) await restoreBackup(backend, puzzles, backup);
+  expect((await savedGames.listSaves()).map(({ hasSnapshots }) => hasSnapshots)).toEqual([undefined, true]);
 });
 
 test("opening another reverse game keeps the one in progress", async () => {

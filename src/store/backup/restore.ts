@@ -1,7 +1,7 @@
 // Merges a backup into a store. If a game, a collection or a draft differs between the two, both versions are kept. Of
 // high scores, ticks and solutions the better one is kept. Restoring the same backup again adds nothing.
 import type { Puzzle } from "../../core/contract/puzzle.ts";
-import type { GameRecord } from "../../core/game/record.ts";
+import { type GameRecord, isOwnSnapshot } from "../../core/game/record.ts";
 import { digest } from "../../core/util/hash.ts";
 import type { Backend, Transaction } from "../backends/backend.ts";
 import { readEdits } from "../collections/collection-store.ts";
@@ -73,9 +73,12 @@ async function restoreCollection(
   return put(id, `${arrangement.title ?? collection.title} (restored)`).then(() => "copy");
 }
 
-/** Returns true if undo and redo in `game` can reach every position of `other`. */
+/** Returns true if undo and redo in `game` can reach every position of `other`, and it has all its snapshots. */
 function containsGame(game: GameRecord, other: GameRecord): boolean {
   const [line, otherLine] = [game, other].map(({ moves = [], redo = [] }) => [...moves, ...redo]);
+  const { solutions: kept = [] } = game;
+  const snapshots = other.solutions?.filter(isOwnSnapshot) ?? [];
+  if (!snapshots.every((snapshot) => kept.some((one) => isEqual(one, snapshot)))) return false;
   return isEqual(game.level, other.level) && isEqual(line.slice(0, otherLine.length), otherLine);
 }
 

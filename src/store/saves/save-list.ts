@@ -12,9 +12,9 @@ export interface SaveGroup {
   readonly rest: readonly SaveSummary[];
 }
 
-/** A game without moves is listed only if it came from a file. Any other can be dealt or picked again. */
-const isListed = ({ stepCount, title, place }: SaveSummary): boolean =>
-  stepCount !== 0 || (title !== undefined && !place);
+/** A game without moves is listed only if it came from a file, or has snapshots. Any other can be dealt or picked again. */
+const isListed = ({ stepCount, title, place, hasSnapshots }: SaveSummary): boolean =>
+  stepCount !== 0 || hasSnapshots === true || (title !== undefined && !place);
 
 /** Groups saves by puzzle. `saves` must come latest first, and the groups keep that order. */
 export function groupSaves(saves: readonly SaveSummary[]): SaveGroup[] {
