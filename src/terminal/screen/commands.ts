@@ -4,8 +4,8 @@
 import { hasFeature } from "../../core/contract/features.ts";
 import { DIRECTIONS } from "../../core/util/grid.ts";
 import { formatList } from "../../core/util/text.ts";
-import { rulesOfLevel } from "../../play/level-rules.ts";
 import { REVERSE_KEY, SNAPSHOTS_KEY } from "../../play/labels.ts";
+import { rulesOfLevel } from "../../play/level-rules.ts";
 import { reverseGameOf } from "../../play/snapshots/meeting.ts";
 import { helpDialog, type ScreenCommand } from "../dialogs/help.ts";
 import { levelsDialog } from "../dialogs/levels.ts";

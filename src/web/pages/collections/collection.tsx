@@ -28,8 +28,8 @@ import { LevelGrid } from "./grid.tsx";
 import { Inspector } from "./inspector.tsx";
 import { mergeDropped, mergeFiles } from "./merge.ts";
 import { CollectionModel } from "./model.ts";
-import { PrintButton } from "./print.tsx";
 import { OptimiseButton } from "./optimise.tsx";
+import { PrintButton } from "./print.tsx";
 import { collectionsVersion, removeCollection } from "./removal.ts";
 
 async function addFile(model: CollectionModel, file: File, encoding?: string): Promise<void> {
