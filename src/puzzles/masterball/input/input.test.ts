@@ -1,9 +1,13 @@
 // Tests Masterball's input with a sloppy finger: drags along every arrow that is drawn, drags without a hint, and taps.
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { arrowsIn, SLOPPY, sloppyPath, straightPath, touch } from "../../../../test/finger.ts";
+import { toRecord } from "../../../core/game/record.ts";
 import { THEMES } from "../../../core/scene/theme.ts";
 import { range } from "../../../core/util/lists.ts";
 import { seededRandom } from "../../../core/util/random.ts";
+import { runJob } from "../../../jobs/job.ts";
+import { PlayController } from "../../../play/controller.ts";
+import { Session } from "../../../play/session.ts";
 import { masterball } from "../index.ts";
 import { MAX_RINGS } from "../level.ts";
 import { moveMark } from "../marks.ts";
@@ -116,6 +120,26 @@ describe.each(WEDGES)("with %i wedges", (wedges) => {
         }
     expect(reached).toEqual(new Set(allMoves(board.seen).map((move) => after(board, [move]))));
   });
+});
+
+test("a sloppy finger follows the method's hints from a scramble to a win, and asks once for each technique", async () => {
+  const record = toRecord(masterball, { level: masterball.dealer.deal({ wedges: 8, rings: 4 }, "finger").value });
+  const session = Session.from(masterball, { record }, { settings: () => ({}), seed: () => "" }).value;
+  const foreground = { run: (job) => runJob(masterball, structuredClone(job), { now: () => 0 }) };
+  const controller = new PlayController(session, { jobs: { foreground, background: { run: async () => undefined } } });
+  const [{ assistant }, { game }, random] = [controller, session, seededRandom("finger")];
+  assistant.firstHintStep = "move";
+  for (let hints = 0; hints < 100 && !game.isOver; hints++) {
+    assistant.handle("hint");
+    const { moves } = await vi.waitUntil(() => assistant.hint, { timeout: 60_000, interval: 1 });
+    for (const move of moves) {
+      const board = { ...boardOf(8, 4), seen: game.seen, overlay: controller.overlay };
+      const arrow = random.pick(arrowsIn(draw(board)));
+      controller.dispatch(touch(input, sloppyPath(arrow, board.scale, random), board).at(-1));
+      expect(game.moves.at(-1)).toBe(move);
+    }
+  }
+  expect(game.status).toBe("won");
 });
 
 describe("on the standard ball", () => {

@@ -1,12 +1,13 @@
-// Tests Masterball on a phone, by touch alone. Arrows and buttons are found in the scene that the view draws.
+// Tests Masterball and Hexagons on a phone, with a sloppy finger. Arrows and buttons are found in the drawn scene.
 import { THEMES } from "../src/core/scene/theme.ts";
 import { seededRandom } from "../src/core/util/random.ts";
 import { Budget, hint, unwrap } from "../src/index.ts";
+import { hexagons } from "../src/puzzles/hexagons/index.ts";
 import { masterball, solved } from "../src/puzzles/masterball/index.ts";
 import { arrowsIn, sloppyPath, straightPath } from "../test/finger.ts";
 import { expect, PHONE, test } from "./app.ts";
 
-const { rules, view } = masterball;
+const { rules } = masterball;
 
 test.use({ ...PHONE, viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
 
@@ -18,7 +19,8 @@ async function openAfter(app, shape, moves) {
 
 async function sceneOf(app, more) {
   const viewport = await app.board.boundingBox();
-  return view.draw(app.seen, { theme: THEMES.light, settings: {}, viewport, ...more });
+  const visible = { x: 0, y: 0, ...app.view.size(app.seen, viewport) };
+  return app.view.draw(app.seen, { theme: THEMES.light, settings: {}, viewport, visible, ...more });
 }
 
 /** Drags a finger through points of the board. Moves that are sent together would reach the page as one. */
@@ -102,6 +104,25 @@ test("the tutorial accepts a sloppy drag along each of its own arrows", async ({
       await swipe(app, sloppyPath(arrow, await scaleOf(app), random));
       made.push(...next.moves);
       app.seen = unwrap(rules.play(app.seen, next.moves));
+    }
+    await expect(app.status).toContainText(step.successMessage);
+    await app.button("Next").click();
+  }
+});
+
+test("a sloppy finger follows the arrows of Hexagons' tutorial", async ({ app }) => {
+  const [lesson, random] = [await hexagons.lesson(), seededRandom("hexagons")];
+  await app.visit("#/learn/hexagons");
+  for (const step of lesson.steps) {
+    await expect(app.status).toContainText(step.text);
+    app.aimAt(hexagons, step.game);
+    for (let next = step.guidance(app.seen); next; next = step.guidance(app.seen)) {
+      const { description, overlay } = lesson.promptFor(app.seen, next.moves);
+      await expect(app.status).toContainText(description);
+      const [arrow] = arrowsIn(await sceneOf(app, { overlay }));
+      await expect.poll(() => colourAt(app, arrow[0])).toBe(THEMES.light.cursor);
+      await swipe(app, sloppyPath(arrow, await scaleOf(app), random));
+      app.seen = unwrap(hexagons.rules.play(app.seen, [next.moves[0]]));
     }
     await expect(app.status).toContainText(step.successMessage);
     await app.button("Next").click();
