@@ -223,7 +223,7 @@ test("a replay steps through a stored solution of a fetched level, and takes no 
 });
 
 test("a rare format opens, and bad input shows its cause as text", async ({ page, show }) => {
-  const boards = await show(`<fivefold-board>3 1\nA.A</fivefold-board>
+  const boards = await show(`<fivefold-board>A.A\nB.B</fivefold-board>
     <fivefold-board puzzle="<img src=x>">${ROOM}</fivefold-board>
     <fivefold-board level="3">${ROOM}</fivefold-board>
     <fivefold-board>{"fivefold": 1, "puzzle": "sokoban", "level": {"rows": 1}}</fivefold-board>
@@ -249,7 +249,7 @@ test("an import of the element has types, and works in a Vite build", async ({ p
     join(folder, "main.ts"),
     `import "fivefold/element";
     const board = document.createElement("fivefold-board");
-    board.textContent = "3 1\\nA.A";
+    board.textContent = "A.A\\nB.B";
     board.solver = true;
     // @ts-expect-error
     board.level === "one";

@@ -43,7 +43,7 @@ test("the usual formats and links have a shortcut", async () => {
       if (written.ok && (await compareReaders(written.value.content))) taken.push(id);
     }
   }
-  const usual = ["fivefold", "spec", "puzzlink", "xhexagons", "xmball", "bum", "min", "tatham", "sok", "xsb"];
+  const usual = ["fivefold", "spec", "grid", "puzzlink", "xhexagons", "xmball", "bum", "min", "tatham", "sok", "xsb"];
   expect(taken).toEqual(expect.arrayContaining(usual));
 });
 

@@ -23,6 +23,7 @@ export const PLAYABLE: Readonly<Record<string, PlayableListing>> = {
     load: () => import("./flow/playable/index.ts"),
     shortcuts: [
       { pattern: /^ *\d+(x\d+)?,\d+(,\d+)*$/m, load: async () => (await import("./flow/formats/spec.ts")).spec },
+      { pattern: /^\s*\d+ \d+\n/, load: async () => (await import("./flow/formats/grid.ts")).grid },
       {
         pattern: /\?(numlin|arukone)\/|^pzprv3/m,
         load: async () => (await import("./flow/formats/puzzlink.ts")).puzzlink,
