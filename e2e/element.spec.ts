@@ -10,6 +10,8 @@ import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 import { build } from "vite";
+import { Game, unwrap } from "../src/index.ts";
+import { mines } from "../src/puzzles/mines/index.ts";
 import { PHONE, watchForErrors } from "./app.ts";
 import { expectNoAxeViolations } from "./axe.ts";
 
@@ -176,6 +178,21 @@ test.describe("on a phone", () => {
     await swipeUp();
     await expect.poll(() => movesOf(board)).toEqual(["u"]);
   });
+});
+
+test("both mouse buttons play Mines, and its stored recording is no obstacle", async ({ show }) => {
+  const game = unwrap(Game.from(mines, { level: { width: 3, height: 1, mines: 1, layout: [".*."] } }));
+  const actions = ["down", "up"].map((type) => ({ type, button: "left", x: 0.5, y: 0.5 }));
+  game.play(["open 0,0"], { actions });
+  expect(game.record().recording).toBeTruthy();
+  const board = await show(`<fivefold-board>${JSON.stringify(game.record())}</fivefold-board>`);
+  await expectShown(board);
+  const canvas = board.locator("canvas");
+  await canvas.click({ button: "right" });
+  const { width, height } = await canvas.boundingBox();
+  await canvas.click({ position: { x: width / 2 + 50, y: height / 2 } });
+  expect(await movesOf(board)).toEqual(["open 0,0", "flag 1,0", "open 2,0"]);
+  await expect(board.getByRole("status")).toContainText("Solved");
 });
 
 test("the solver works from another origin, and a removed board leaves no worker or listener", async ({

@@ -22,13 +22,14 @@ const PUZZLE_ENTRIES = /puzzles[\\/]\w+[\\/](view[\\/])?index\.ts$|define-puzzle
 
 /**
  * Modules that the page's script imports but never runs, with what stands in for each. Its controller has no saves, no
- * scores and no analysis, and it gives `toSource` only text.
+ * scores, no analysis and no recording, and it gives `toSource` only text.
  */
 const NEVER_RUN: Readonly<Record<string, string>> = {
   [resolve("src/play/game-saver.ts")]: "export class GameSaver {}",
   [resolve("src/play/score-tracker.ts")]: "export class ScoreTracker {}",
   [resolve("src/play/background-analysis.ts")]:
     "export class BackgroundAnalysis { restart() {} stop() {} noteInsightAsHelp() {} }",
+  [resolve("src/core/game/recording.ts")]: "export class Recorder {}",
   [resolve("src/core/files/encoding.ts")]: "export const FIRST_ENCODINGS = [], decodeText = undefined",
 };
 
@@ -39,6 +40,8 @@ const COMMON_MODULES =
 const pagePlugin: Rolldown.Plugin = {
   name: "page",
   resolveDynamicImport: (source) => (source === "./full-reader.ts" ? { id: "./full-reader.js", external: true } : null),
+  resolveId: (source, importer = "") =>
+    source === "./assistant.ts" && importer.endsWith("controller.ts") ? resolve("src/element/idle-assistant.ts") : null,
   load: (id) => NEVER_RUN[resolve(id)],
   generateBundle() {
     this.emitFile({ type: "asset", fileName: "index.d.ts", source: 'export * from "../../element-types.js";\n' });

@@ -8,6 +8,7 @@ import type { Values } from "../core/contract/settings.ts";
 import type { Theme } from "../core/scene/theme.ts";
 import { HINT_STEPS } from "../core/teaching/explanation.ts";
 import { failure, unwrap } from "../core/util/result.ts";
+import { capitalise } from "../core/util/text.ts";
 import type { JobRunner } from "../jobs/runner.ts";
 import { PlayController } from "../play/controller.ts";
 import type { PlayEvent } from "../play/events.ts";
@@ -17,6 +18,7 @@ import { Session } from "../play/session.ts";
 import { PLAYABLE } from "../puzzles/playable.ts";
 import { type Controls, playControls, replayControls } from "./controls.ts";
 import { create, setText } from "./dom.ts";
+import { loadAssistant } from "./idle-assistant.ts";
 import type { LoadedGame } from "./load-game.ts";
 import type { FivefoldBoardEvents } from "./types.ts";
 
@@ -30,6 +32,8 @@ export interface GameOptions {
 /** The elements of the shadow root that a game fills. */
 type GameParts = Readonly<Record<"frame" | "board" | "bar" | "message", HTMLElement>>;
 
+const NO_SOLVER = "the solver could not be loaded";
+
 const ZOOM_BY_KEY: Readonly<Record<string, number>> = { "+": 1.4, "-": 1 / 1.4 };
 
 /** Returns a runner that loads its code and its worker only when it gets a job. */
@@ -38,7 +42,7 @@ function lazyRunner(puzzle: string, signal: AbortSignal): JobRunner {
   return {
     async run(job, options) {
       const module = await import("./worker-runner.ts").catch(() => undefined);
-      if (!module) return { ...failure("the solver could not be loaded"), ms: 0 };
+      if (!module) return { ...failure(NO_SOLVER), ms: 0 };
       runner ??= module.createRunner(puzzle, signal);
       return runner.run(job, options);
     },
@@ -82,7 +86,6 @@ export class EmbeddedGame {
         this.#board.update({ settings: this.#settings });
       },
     });
-    this.controller.assistant.firstHintStep = HINT_STEPS[0];
 
     const source = playSource(this.controller, {
       dispatch: (input) => this.#dispatch(input),
@@ -149,18 +152,33 @@ export class EmbeddedGame {
     bar.addEventListener("click", ({ detail }) => detail > 0 && focusBoard(), { signal });
   }
 
-  /** A page shows one level, so whatever would replace it, save it or use the clipboard is left out. */
-  #isOffered({ command, start, copy, share }: InputResult): boolean {
+  /** A page shows one level, so whatever would replace it, change its rules, save it or use the clipboard is left out. */
+  #isOffered({ command, start, variants, copy, share }: InputResult): boolean {
     if (command === "hint") return this.#options.hints;
     if (command === "solve") return this.#options.solver;
-    return command ? ["undo", "redo", "restart"].includes(command) : !(start || copy || share);
+    return command ? ["undo", "redo", "restart"].includes(command) : !(start || variants || copy || share);
   }
 
   /** Returns whether the input was carried out. */
   #dispatch(input: InputResult): boolean {
     const isOffered = this.#isOffered(input);
-    if (isOffered || input.ui !== undefined) this.controller.dispatch(isOffered ? input : { ui: input.ui });
+    // The pointer's actions are dropped, because an embedded game keeps no recording.
+    const { actions: _, ...rest } = input;
+    if (isOffered && (input.command === "hint" || input.command === "solve")) this.#askAssistant(rest);
+    else if (isOffered || input.ui !== undefined) this.controller.dispatch(isOffered ? rest : { ui: input.ui });
     return isOffered;
+  }
+
+  async #askAssistant(input: InputResult): Promise<void> {
+    const { controller } = this;
+    try {
+      await loadAssistant(controller);
+    } catch {
+      return controller.say(capitalise(NO_SOLVER));
+    }
+    if (this.#lifetime.signal.aborted) return;
+    controller.assistant.firstHintStep = HINT_STEPS[0];
+    controller.dispatch(input);
   }
 
   /** Returns whether the key had a meaning. Any other key is left to the page. */

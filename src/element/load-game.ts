@@ -59,7 +59,8 @@ async function readGame(attributes: InputAttributes, signal: AbortSignal): Promi
   const found =
     (await readByShortcut(request)) ?? unwrap(await (await import("./full-reader.ts")).readInAnyFormat(request));
   const puzzle = await loadPlayable(found.puzzle);
-  const game = unwrap(Game.from(puzzle, isReplay ? asReplay(found.game, solution) : found.game));
+  const { recording: _, ...data } = found.game;
+  const game = unwrap(Game.from(puzzle, isReplay ? asReplay(data, solution) : data));
   return { puzzle, record: game.record(), isReplay };
 }
 

@@ -72,6 +72,8 @@ async function read({ content, puzzle: wanted, level }: ReadRequest): Promise<Fo
   if (text === undefined) return undefined;
   const linked = text.includes("#game=") && (await import("../core/files/link.ts")).recordTextInLink(text);
   const source = toSource(linked || text);
+  // The page's script cannot check a recording of the pointer.
+  if (source.text.includes('"recording"')) return undefined;
   const shortcuts = shortcutsFor(source.text).filter(({ id }) => id === (wanted ?? id));
   if (shortcuts.length !== 1) return undefined;
   const [{ id, load }] = shortcuts;

@@ -5,7 +5,7 @@ export const styleSheet = new CSSStyleSheet();
 
 // Until the board has the focus, a finger on it scrolls the page. The rule is important, to override the canvas's own.
 styleSheet.replaceSync(`
-:host { display: block; max-width: 40em }
+:host { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); max-width: 40em }
 :host([hidden]), [hidden], :host([controls=none]) .bar, .bar:empty { display: none !important }
 .frame {
   all: initial; color-scheme: inherit; display: flex; flex-direction: column; box-sizing: border-box; height: 100%;
