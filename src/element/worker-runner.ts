@@ -7,12 +7,11 @@ import { type WorkerHandle, WorkerRunner } from "../jobs/worker-runner.ts";
 declare const WORKER_ADDRESSES: Readonly<Record<string, URL>>;
 
 /** A browser starts only a worker of the page's own origin, but that worker may import a script from another. */
-function startWorker(address: URL): Worker {
+function startWorker(address: URL, signal: AbortSignal): Worker {
   if (address.origin === origin) return new Worker(address, { type: "module" });
   const importer = URL.createObjectURL(new Blob([`import ${JSON.stringify(address)}`], { type: "text/javascript" }));
-  const worker = new Worker(importer, { type: "module" });
-  URL.revokeObjectURL(importer);
-  return worker;
+  signal.addEventListener("abort", () => URL.revokeObjectURL(importer));
+  return new Worker(importer, { type: "module" });
 }
 
 /** Returns a runner whose worker ends when the signal is aborted. */
@@ -21,7 +20,7 @@ export function createRunner(puzzle: string, signal: AbortSignal): JobRunner {
   signal.addEventListener("abort", () => worker?.terminate());
   return new WorkerRunner(() => {
     signal.throwIfAborted();
-    worker = connectToWorker(startWorker(WORKER_ADDRESSES[puzzle]));
+    worker = connectToWorker(startWorker(WORKER_ADDRESSES[puzzle], signal));
     return worker;
   });
 }
