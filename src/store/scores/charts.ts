@@ -11,7 +11,7 @@ export type MeasureGame = (puzzle: Puzzle, game: Game) => ScoreFigures | undefin
 
 /**
  * A game is measured on the page's own thread, so that neither the next game nor a busy worker can cancel that. The limit
- * is about a tenth of a second, which is many times what a game of the largest preset takes.
+ * is a hundred times the work that real games of the largest preset took at most.
  */
 const MEASURING_WORK = 100_000;
 
