@@ -59,7 +59,7 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesUiState> = de
     generator: async () => (await import("./generator/index.ts")).generator,
     analyst: async () => (await import("./analyst.ts")).analyst,
     reviewer: async () => (await import("./reviewer/index.ts")).reviewer,
-    progressFigures: async () => (await import("./reviewer/progress-figures.ts")).progressFigures,
+    progressFigures: async () => (await import("./progress-figures.ts")).progressFigures,
     levelFigures: async () => (await import("./level-figures.ts")).levelFigures,
   },
   week,
