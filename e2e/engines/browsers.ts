@@ -149,9 +149,6 @@ async function startWebKit(programs: Programs): Promise<Browser> {
   await programs.start([findWebKitDriver(), "--host=127.0.0.1", `--port=${port}`], {
     DISPLAY: `:${display}`,
     LIBGL_ALWAYS_SOFTWARE: "1",
-    // Without a GPU, painting directly takes much less time than emulating one.
-    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
-    WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
     NO_AT_BRIDGE: "1",
   });
   const address = `http://127.0.0.1:${port}`;

@@ -81,15 +81,16 @@ test("a file from the picker opens, and a pan leaves the same pixels as a full r
     await app.expectResult(() => document.querySelectorAll("input[type=file]").length).toBe(1);
     await app.browser.chooseFile("input[type=file]", path);
   });
-  const picture = () => document.getElementById("board").toDataURL();
+  const checksum = () =>
+    [...document.getElementById("board").toDataURL()].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
   const { x, y } = await app.boardBox();
   const at = (right, below) => moveTo({ x: x + right, y: y + below });
   await app.keyboard({ type: "keyDown", value: Key.SHIFT });
   await app.mouse(at(300, 300), down());
   for (const step of [at(237, 241), at(180, 274), at(211, 203)]) {
-    const before = await app.evaluate(picture);
+    const before = await app.evaluate(checksum);
     await app.mouse(step);
-    await app.expectResult(picture).not.toBe(before);
+    await app.expectResult(checksum).not.toBe(before);
   }
   expect(await app.evaluate(countStalePixels)).toBe(0);
 });
