@@ -38,7 +38,7 @@ export interface ClosedSides {
 }
 
 /** A place that cannot get the links that it needs. */
-export interface DeadEnd extends ClosedSides {
+export interface DeadEndCell extends ClosedSides {
   readonly place: number;
   /** The pair whose path is stuck there, or `NO_PAIR` if it is a place that cannot be filled. */
   readonly pair: number;
@@ -190,16 +190,16 @@ export class Deduction {
    * Adds every link that is forced, now that the links from index `since` on have been assumed. It works breadth first,
    * so that the dead end that it returns has few causes.
    */
-  propagate(since: number, budget: Budget): DeadEnd | undefined {
+  propagate(since: number, budget: Budget): DeadEndCell | undefined {
     const waiting = [...this.links.slice(since).flatMap((link) => this.#affectedBy(link)), ...this.#forcedAtStart];
-    let deadEnd: DeadEnd | undefined;
+    let deadEnd: DeadEndCell | undefined;
     for (let index = 0; index < waiting.length && !deadEnd; index++) deadEnd = this.#force(waiting[index], waiting);
     budget.spend(waiting.length / 4);
     return deadEnd;
   }
 
   /** Makes the links that a place needs, if it has no choice, and adds the places that they affect to `waiting`. */
-  #force(place: number, waiting: number[]): DeadEnd | undefined {
+  #force(place: number, waiting: number[]): DeadEndCell | undefined {
     const wasEmpty = this.#missing[place] === 2;
     let own: DeducedLink | undefined;
     while (this.#isForced(place)) {

@@ -9,7 +9,7 @@ import { cellMarks, lineMark, MARK } from "../marks.ts";
 import { type FlowState, NO_PAIR } from "../rules.ts";
 import * as names from "../techniques/names.ts";
 import type { DeducedLink, Obstruction, Premises } from "./deduction.ts";
-import type { Failure, Refutation } from "./refutation.ts";
+import type { Refutation, RefutationFailure } from "./refutation.ts";
 
 /** The app names a cell by its mark. The terminal, the command line and agents get its coordinates. */
 export type Naming = "marks" | "coordinates";
@@ -42,7 +42,7 @@ export function linkMarks(
 }
 
 /** Marks the place where a refutation ends. */
-export function failureMarks(state: FlowState, failure: Failure): Mark[] {
+export function failureMarks(state: FlowState, failure: RefutationFailure): Mark[] {
   switch (failure.kind) {
     case "u-turn":
       return [lineMark(state, MARK.uTurn, failure.uTurn)];
@@ -67,7 +67,12 @@ export function failureMarks(state: FlowState, failure: Failure): Mark[] {
  * Returns a clause such as "the framed cell would be a dead end". With `isOneOfSeveral`, it says "a framed cell",
  * because another refutation may frame a cell too.
  */
-export function describeFailure(state: FlowState, failure: Failure, naming: Naming, isOneOfSeveral = false): string {
+export function describeFailure(
+  state: FlowState,
+  failure: RefutationFailure,
+  naming: Naming,
+  isOneOfSeveral = false,
+): string {
   const { graph, level } = state;
   const article = isOneOfSeveral ? "a" : "the";
   const cell = (place: number) =>

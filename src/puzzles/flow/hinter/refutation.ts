@@ -4,10 +4,10 @@ import type { Budget } from "../../../core/contract/budget.ts";
 import { maxBy, sumBy } from "../../../core/util/lists.ts";
 import { findBlockages } from "../blockages.ts";
 import type { CellPath } from "../board.ts";
-import { type DeadEnd, type DeducedLink, type Deduction, withCauses } from "./deduction.ts";
+import { type DeadEndCell, type DeducedLink, type Deduction, withCauses } from "./deduction.ts";
 
-export type Failure =
-  | ({ readonly kind: "dead-end" } & DeadEnd)
+export type RefutationFailure =
+  | ({ readonly kind: "dead-end" } & DeadEndCell)
   | { readonly kind: "u-turn"; readonly uTurn: CellPath }
   | { readonly kind: "cut-off-pair"; readonly pair: number }
   | { readonly kind: "cut-off-cells"; readonly places: readonly number[] }
@@ -16,7 +16,7 @@ export type Failure =
 export interface Refutation {
   /** The places of the way that was assumed. */
   readonly way: CellPath;
-  readonly failure: Failure;
+  readonly failure: RefutationFailure;
   /** The forced links that the failure depends on. The way's own links are not among them. */
   readonly links: readonly DeducedLink[];
   /** The number of links that a player must follow, including those beyond a fork. */
@@ -25,7 +25,7 @@ export interface Refutation {
 
 /** A failure with the links that it depends on directly. */
 interface Finding {
-  readonly failure: Failure;
+  readonly failure: RefutationFailure;
   readonly causes: readonly DeducedLink[];
 }
 
