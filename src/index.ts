@@ -7,7 +7,7 @@ import type { FileContent } from "./core/files/source.ts";
 import { failure, type Result } from "./core/util/result.ts";
 import { loadPuzzles } from "./puzzles/index.ts";
 
-export { type Allowance, Budget } from "./core/contract/budget.ts";
+export { type Allowance, Budget, type Shard } from "./core/contract/budget.ts";
 export type { Grade, Menu } from "./core/contract/menu.ts";
 export { type Dealer, deal, type Puzzle } from "./core/contract/puzzle.ts";
 export type { Figure, Mark, Report } from "./core/contract/report.ts";

@@ -27,3 +27,14 @@ test("isOver is polled rarely, and once it is true the budget stays spent", () =
   expect(drain(budget.part(1e9))).toBe(2001);
   expect([budget.spend(), budget.isSpent, polls]).toEqual([false, true, 3]);
 });
+
+test("a split divides the memory once, also from a part, and only shard 0 asks for the other shards", () => {
+  for (const index of [0, 1]) {
+    let requests = 0;
+    const whole = new Budget({ bytes: 1200, shard: { index, count: 3 }, onSplit: () => requests++ });
+    const part = whole.part(10);
+    expect([part.shard, part.bytes]).toEqual([{ index, count: 3 }, 1200]);
+    for (const budget of [part, part, whole, whole.part(10)]) budget.split();
+    expect([whole.bytes, part.bytes, requests]).toEqual([400, 400, index === 0 ? 1 : 0]);
+  }
+});

@@ -1,6 +1,17 @@
 // The budget that limits a search. A search counts its own work, and its choices depend only on that count, so the same
 // budget always gives the same result. The engine has no clock: the caller can stop a search through `isOver`.
 
+/** One of several threads that run different searches on the same position. They share nothing. */
+export interface Shard {
+  /** The number of this thread, counting from 0. */
+  readonly index: number;
+  /** How many threads there are. */
+  readonly count: number;
+}
+
+/** The shard of a search that has one thread. */
+export const ONLY_SHARD: Shard = { index: 0, count: 1 };
+
 /** The options of a `Budget`. */
 export interface Allowance {
   /**
@@ -14,6 +25,10 @@ export interface Allowance {
   isOver?(): boolean;
   /** Receives a few words about the search's progress, to show to the user. */
   onProgress?(message: string): void;
+  /** Offers a solver several threads, and says which of them this one is. Only shard 0 runs until `onSplit` is called. */
+  readonly shard?: Shard;
+  /** Is called at most once, on shard 0, when the solver wants the other shards to start. */
+  onSplit?(): void;
 }
 
 export const MEGABYTE = 2 ** 20;
@@ -31,11 +46,13 @@ const WORK_BETWEEN_POLLS = 1000;
  * ```
  */
 export class Budget {
-  /** The most memory that the search's tables may use, in bytes. */
-  readonly bytes: number;
+  /** Which of the threads on offer this one is. A solver that cannot divide its search ignores it. */
+  readonly shard: Shard;
   readonly #allowance: Allowance;
   readonly #parent: Budget | undefined;
   readonly #limit: number;
+  #bytes: number;
+  #isSplit = false;
   #work = 0;
   /**
    * The amount of work at which the limits are checked next. It does not start at 0, because the first fraction stored
@@ -52,10 +69,16 @@ export class Budget {
    * @param parent - A budget that this one's work also counts against. `part` sets it.
    */
   constructor(allowance: Allowance = {}, parent?: Budget) {
-    this.bytes = allowance.bytes ?? 1024 * MEGABYTE;
+    this.shard = parent?.shard ?? allowance.shard ?? ONLY_SHARD;
+    this.#bytes = allowance.bytes ?? 1024 * MEGABYTE;
     this.#allowance = allowance;
     this.#parent = parent;
     this.#limit = allowance.work ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** The most memory that the search's tables may use, in bytes. */
+  get bytes(): number {
+    return this.#bytes;
   }
 
   /** The work that has been counted so far. */
@@ -91,6 +114,18 @@ export class Budget {
       { work, bytes: Math.min(bytes, this.bytes), onProgress: (message) => this.reportProgress(message) },
       this,
     );
+  }
+
+  /**
+   * Takes up the offer of several threads: it asks for the other shards to start, and reduces `bytes` to this shard's
+   * equal share. A solver calls it on every shard, before it runs that shard's searches. A second call does nothing.
+   */
+  split(): void {
+    if (this.#isSplit || this.shard.count === 1) return;
+    this.#isSplit = true;
+    this.#parent?.split();
+    this.#bytes = this.#parent ? Math.min(this.#bytes, this.#parent.bytes) : this.#bytes / this.shard.count;
+    if (this.shard.index === 0) this.#allowance.onSplit?.();
   }
 
   /**

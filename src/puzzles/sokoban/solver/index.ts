@@ -22,9 +22,10 @@ export function shortenBriefly(warehouse: Warehouse, answer: Answer, budget: Bud
 
 /** Solves a position. The first solution that a search finds may look silly when played, so it is always shortened. */
 export async function solver(warehouse: Warehouse, budget: Budget, wishes: Wishes): Promise<Answer> {
-  const first = shortenBriefly(warehouse, rawSolver(warehouse, budget, { ...wishes, optimal: false }), budget);
+  const found = rawSolver(warehouse, budget, { ...wishes, optimal: false }, budget.shard);
+  const first = shortenBriefly(warehouse, found, budget);
   if (!wishes.optimal || first.status !== "solved" || first.optimal) return first;
   // A proof that fails uses all the remaining time, so the first solution has to be shortened before this.
-  const proved = rawSolver(warehouse, budget, wishes);
+  const proved = rawSolver(warehouse, budget, wishes, budget.shard);
   return proved.optimal ? shortenBriefly(warehouse, proved, budget) : first;
 }

@@ -1,6 +1,6 @@
 // Solves a level without shortening the solution. It turns crates that are frozen on goals into walls, runs the
 // portfolio of searches, and converts the pushes that they find into moves.
-import type { Budget } from "../../../core/contract/budget.ts";
+import { type Budget, ONLY_SHARD, type Shard } from "../../../core/contract/budget.ts";
 import type { Answer, Wishes } from "../../../core/contract/skills.ts";
 import { floodFill } from "../../../core/util/grid.ts";
 import { FreezeDetector } from "../deadlocks/freeze.ts";
@@ -12,6 +12,12 @@ import { SearchContext } from "./context.ts";
 import { portfolio } from "./portfolio.ts";
 import { searchPushes } from "./push-search.ts";
 import { runSearches } from "./scheduler.ts";
+
+/**
+ * When several threads are on offer, the first runs the whole portfolio alone for this much work. Starting the others
+ * takes about as long, so a level that is solved by then is better off without them.
+ */
+const WORK_BEFORE_SPLIT = 300_000;
 
 const unsolvable = (reason: string): Answer => ({ status: "unsolvable", moves: [], reason });
 
@@ -35,12 +41,23 @@ function solvedBy(floor: Floor, pushes: readonly number[], optimal: boolean): An
   return { status: "solved", moves: movesForPushes(floor, pushes), optimal, figures };
 }
 
-/** Returns the pushes of any solution, or else the answer that says why none was found. */
-function anySolution(floor: Floor, budget: Budget): number[] | Answer {
+/** Runs one shard of the portfolio. Returns the pushes of a solution, or the answer that says why none was found. */
+function runPortfolio(floor: Floor, budget: Budget, shard: Shard): number[] | Answer {
   const context = new SearchContext(floor, budget);
-  const outcome = runSearches(context, portfolio(context));
+  const outcome = runSearches(context, portfolio(context, shard));
   if (outcome === "exhausted") return unsolvable("every way of pushing the crates ends in a deadlock");
   return context.transpositions.solution ?? { status: "gave-up", moves: [], reason: `the search ran ${outcome}` };
+}
+
+/** Looks for any solution, and divides the portfolio between the shards unless the level is easy. */
+function anySolution(floor: Floor, budget: Budget, shard: Shard): number[] | Answer {
+  if (shard.count === 1) return runPortfolio(floor, budget, shard);
+  if (shard.index === 0) {
+    const found = runPortfolio(floor, budget.part(WORK_BEFORE_SPLIT), ONLY_SHARD);
+    if (Array.isArray(found) || found.status === "unsolvable" || budget.isSpent) return found;
+  }
+  budget.split();
+  return runPortfolio(floor, budget, shard);
 }
 
 /** Searches for a solution with fewer pushes than `known`. If there is none, that proves `known` optimal. */
@@ -50,13 +67,16 @@ function fewestPushes(floor: Floor, known: readonly number[], budget: Budget): A
   return solvedBy(floor, context.transpositions.solution ?? known, outcome === "solved" || outcome === "exhausted");
 }
 
-/** Returns the first solution found, or one with the fewest pushes if `wishes.optimal` is set and the budget allows. */
-export function rawSolver(warehouse: Warehouse, budget: Budget, wishes: Wishes): Answer {
+/**
+ * Returns the first solution found, or one with the fewest pushes if `wishes.optimal` is set and the budget allows. It
+ * uses one thread unless it is given the budget's `shard`.
+ */
+export function rawSolver(warehouse: Warehouse, budget: Budget, wishes: Wishes, shard = ONLY_SHARD): Answer {
   const floor = floorWithoutFrozenCrates(warehouse);
   budget.spend(warehouse.inside.length / 2);
   if (!floor) return unsolvable("a goal or a crate is shut off for good");
   if (floor.crates.length === 0) return unsolvable("no crate can be moved");
-  const found = anySolution(floor, budget);
+  const found = anySolution(floor, budget, shard);
   if (!Array.isArray(found)) return found;
   return wishes.optimal ? fewestPushes(floor, found, budget) : solvedBy(floor, found, false);
 }
