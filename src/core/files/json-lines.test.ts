@@ -37,3 +37,9 @@ test.each([
   expect(opened(text).entries.map(({ ok }) => ok)).toEqual([true, false, true]);
   expect(errorIn(text)).toBe(`file, line 2: ${cause}`);
 });
+
+test.each([0, 2])("an array of records with an indent of %i is refused with advice", (indent) => {
+  expect(errorIn(JSON.stringify([{ record }, { record }], null, indent))).toMatch(
+    /it seems to be a JSON array of records/,
+  );
+});

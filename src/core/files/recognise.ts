@@ -40,6 +40,10 @@ export const isLarge = ({ text, lineCount }: Source): boolean =>
 /** Text that holds levels or records, but that no format may read, because it would read them wrongly. */
 const WRAPPED_TEXT: readonly (readonly [RegExp, string])[] = [
   [/"fivefoldBackup"\s*:/, "a Fivefold backup; restore it on the app's Backup page"],
+  [
+    /^\s*\[\s*\{.*"fivefold"\s*:/s,
+    "a JSON array of records; put each record on a line of its own, without the brackets and commas around it",
+  ],
   [/^\s*\{\\rtf/, "a document in Rich Text Format; save it as plain text"],
   [/^\s*%PDF-/, "a PDF document; copy the level into a plain text file"],
 ];
