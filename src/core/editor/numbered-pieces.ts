@@ -6,6 +6,7 @@ import { type Random, seededRandom } from "../util/random.ts";
 import { throwInputError } from "../util/result.ts";
 import { plural, quote } from "../util/text.ts";
 import type { DraftReport, EditAction, TypedResult, VerdictContext } from "./contract.ts";
+import { typedRows } from "./typed-text.ts";
 
 /** Reads a typed piece number from 0 to `most`. The text may be only the first digits of the number. */
 export function typeNumber<Draft>(
@@ -19,8 +20,9 @@ export function typeNumber<Draft>(
 
 /** Reads one number from 0 to `most` for each of a board's cells, from a typed or pasted text. */
 export function readNumbers(text: string, cells: number, most: number): number[] {
+  const numbers = typedRows(text).rows.flat().join(" ");
   // Numbers of one digit need nothing between them.
-  const words = text.match(most < 10 ? /[^\s,;]/g : /[^\s,;]+/g) ?? [];
+  const words = numbers.match(most < 10 ? /[^\s,;]/g : /[^\s,;]+/g) ?? [];
   const wrong = words.find((word) => !/^\d+$/.test(word) || Number(word) > most);
   if (wrong) throwInputError(`${quote(wrong)} is not a number from 0 to ${most}; the size is set under Board`);
   if (words.length !== cells)

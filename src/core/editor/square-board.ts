@@ -66,14 +66,6 @@ export function remapRows(rows: readonly string[], to: Remapping, filler: string
   return range(to.height).map((y) => marks.slice(y * to.width, (y + 1) * to.width).join(""));
 }
 
-/** Splits a typed board into lines. A phone's keyboard turns three dots into … and two hyphens into —, which this undoes. */
-export const typedLines = (text: string): string[] =>
-  text
-    .replace(/^\uFEFF/, "")
-    .replaceAll("…", "...")
-    .replaceAll("—", "--")
-    .split(/\r\n?|\n/);
-
 export const filledRows = ({ width, height }: Size, mark: string): string[] =>
   new Array<string>(height).fill(mark.repeat(width));
 

@@ -19,3 +19,12 @@ export const quote = (text: string): string => JSON.stringify(shorten(text, 30))
 export function formatList(items: readonly string[], conjunction = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
+
+/** Splits a row of a table into trimmed cells. Spreadsheets may put quotes around a cell, or write the number 1 as 1.0. */
+export const splitCells = (line: string, separator: string): string[] =>
+  line.split(separator).map((cell) =>
+    cell
+      .trim()
+      .replace(/^"\s*(.*?)\s*"$/, "$1")
+      .replace(/^(\d+)\.0+$/, "$1"),
+  );

@@ -11,7 +11,7 @@ import type { Source } from "../../../core/files/source.ts";
 import { requireLevelCount } from "../../../core/util/limits.ts";
 import { count } from "../../../core/util/lists.ts";
 import { throwInputError } from "../../../core/util/result.ts";
-import { plural, quote } from "../../../core/util/text.ts";
+import { plural, quote, splitCells } from "../../../core/util/text.ts";
 import { checkSize, type FlowLevel } from "../level.ts";
 import { hasSokobanRow } from "./bare-grid.ts";
 import { type CaptionedEntry, isComment, withCaptions } from "./captions.ts";
@@ -31,16 +31,8 @@ const CAPTION_LINES = 3;
 
 const isEmptyMark = (cell: string): boolean => /^[._·–—-]?$/.test(cell);
 
-function cellsOf(line: string, separator: string): string[] {
-  if (separator === " ") return line.trim().split(/ +/);
-  // Spreadsheets may put quotes around a cell, and some programs write the number 1 as 1.0.
-  return line.split(separator).map((cell) =>
-    cell
-      .trim()
-      .replace(/^"\s*(.*?)\s*"$/, "$1")
-      .replace(/^(\d+)\.0+$/, "$1"),
-  );
-}
+const cellsOf = (line: string, separator: string): string[] =>
+  separator === " " ? line.trim().split(/ +/) : splitCells(line, separator);
 
 /** Tells a row that starts with a hole from a comment: it has no word, and is more than a list of numbers. */
 function startsWithHole(line: string, separator: string): boolean {

@@ -1,7 +1,7 @@
 // Reads a grid of cells that is typed or pasted into the Mines editor without a header. People write such grids with
 // many different characters, so the meaning of a character depends on which others the grid has.
 import type { EditResult } from "../../../core/editor/contract.ts";
-import { typedLines } from "../../../core/editor/square-board.ts";
+import { typedRows } from "../../../core/editor/typed-text.ts";
 import { clamp, type Size } from "../../../core/util/geometry.ts";
 import { count } from "../../../core/util/lists.ts";
 import { throwInputError } from "../../../core/util/result.ts";
@@ -16,13 +16,50 @@ const LETTER_OF_NO_CELL = /(?![hxfm])[a-z]/;
 const HIDDEN_MARKS = /[=h?#\-_]/;
 const MINE_MARKS = /[*xfm]/;
 
+/** The cells of one line of the text. A line that is not part of a table is one cell. */
+interface TypedLine {
+  readonly cells: readonly string[];
+  readonly line: number;
+}
+
+/** Leaves out a title, and the blank lines below it. A line with a word among several cells is a bad row, not a title. */
+function withoutTitle(lines: readonly TypedLine[]): readonly TypedLine[] {
+  const [first = [], next] = lines.map(({ cells }) => cells.filter(Boolean));
+  const words = first.join("");
+  const isTitle = /[a-z]{3}/.test(words) && LETTER_OF_NO_CELL.test(words) && first.every((cell) => cell.length > 1);
+  if (!next || !isTitle) return lines;
+  return lines.slice(lines.findIndex(({ cells }, index) => index > 0 && cells.some(Boolean)));
+}
+
+/**
+ * Reads each blank cell of a table as a dot. If the other cells form a full rectangle with a number or a dot in it, the
+ * blank ones around them are only a margin, and are left out.
+ */
+function withBlanksAsDots(lines: readonly TypedLine[]): TypedLine[] {
+  const filled = lines.filter(({ cells }) => cells.some(Boolean));
+  const shapes = new Set(
+    filled.map(({ cells }) =>
+      cells
+        .map((cell) => (cell ? "#" : " "))
+        .join("")
+        .trimEnd(),
+    ),
+  );
+  const isRectangle = shapes.size === 1 && /^ *#+$/.test([...shapes][0]);
+  if (isRectangle && filled.some(({ cells }) => /[\d.-]/.test(cells.join("")))) return filled;
+  return lines.map(({ cells, line }) => ({ cells: cells.map((cell) => cell || "."), line }));
+}
+
 /** Returns the rows in lower case, without whatever separates their cells, and without a title above them. */
 function readRows(text: string): string[] {
-  const lines = typedLines(text)
-    .map((line, index) => ({ row: line.replace(/[\s,;|]/g, "").toLowerCase(), line: index + 1 }))
-    .filter(({ row }) => row);
-  const hasTitle = lines.length > 1 && /[a-z]{3}/.test(lines[0].row) && LETTER_OF_NO_CELL.test(lines[0].row);
-  return lines.slice(Number(hasTitle)).map(({ row, line }, index, { length }) => {
+  const { rows, isTable } = typedRows(text.toLowerCase());
+  const lines = withoutTitle(
+    rows
+      .map((cells, index) => ({ cells: cells.map((cell) => cell.replace(/[\s,;|]/g, "")), line: index + 1 }))
+      .filter(({ cells }) => cells.length > 1 || cells[0]),
+  );
+  return (isTable ? withBlanksAsDots(lines) : lines).map(({ cells, line }, index, { length }) => {
+    const row = cells.join("");
     // A header such as 8x8x10 has only the characters of cells, but its height gives it away.
     if (index === 0 && /^\d+x(\d+)x\d+$/.exec(row)?.[1] === String(length - 1))
       throwInputError("this is the header of a file, and not a row of cells", line);
@@ -75,14 +112,15 @@ export function readGridText(draft: MinesDraft, text: string): EditResult<MinesD
     ? [...all].some(isHidden) || !MINE_MARKS.test(all)
     : /[fh=]/.test(all) && !all.includes("*");
   const sized = resized(draft, size);
+  const shortRows = rows.some((row) => row.length < width) ? "Short rows were filled up at their ends. " : "";
   if (!isView) {
     const layout = convert(".", (mark) => (MINE_MARKS.test(mark) || (isBinary && mark === "1") ? "*" : "."));
-    return { draft: { ...sized, isView, layout, start: undefined } };
+    return { draft: { ...sized, isView, layout, start: undefined }, ...(shortRows && { say: shortRows.trim() }) };
   }
   const view = convert("=", (mark) => (isHidden(mark) ? "=" : MINE_MARKS.test(mark) ? "F" : mark.replace("0", ".")));
   const mines = estimateMines(size, view);
   return {
     draft: { ...sized, isView, view, mines },
-    say: `The text has no number of mines, so ${mines} is a guess. Correct it with Fewer and More.`,
+    say: `${shortRows}The text has no number of mines, so ${mines} is a guess. Correct it with Fewer and More.`,
   };
 }

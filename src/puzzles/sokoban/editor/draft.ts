@@ -1,7 +1,8 @@
 // A Sokoban draft is a level that is being edited, and that may be incomplete or unsolvable. This file defines drafts,
 // checks stored ones, reads typed ones, and resizes and trims them.
 import * as z from "zod/mini";
-import { type Remapping, reframe, remapRows, typedLines } from "../../../core/editor/square-board.ts";
+import { type Remapping, reframe, remapRows } from "../../../core/editor/square-board.ts";
+import { typedRows } from "../../../core/editor/typed-text.ts";
 import type { Box, Size } from "../../../core/util/geometry.ts";
 import { requireWithin } from "../../../core/util/limits.ts";
 import { throwInputError } from "../../../core/util/result.ts";
@@ -65,10 +66,15 @@ export function trimDraft(draft: SokobanDraft): SokobanDraft {
   return bounds ? remapDraft(draft, reframe(bounds, bounds)) : draft;
 }
 
-/** Reads typed rows of squares. Unlike a file, they need not make a level yet. */
+/** Reads rows of squares that are typed, or copied from a spreadsheet. Unlike a file, they need not make a level yet. */
 export function draftOfText(text: string): SokobanDraft {
-  const lines = typedLines(text).map((line, index) => {
-    const row = line.replace(/[-_\s]/g, " ");
+  const typed = typedRows(text);
+  const lines = typed.rows.map((cells, index) => {
+    // A spreadsheet needs a ' in front of @, + and -, which would start a formula.
+    const squares = cells.map((cell) => cell.replace(/^'(?=.$)/, "") || " ");
+    const long = typed.isTable ? squares.find(({ length }) => length > 1) : undefined;
+    if (long) throwInputError(`the cell ${quote(long)} has several squares; give each square a cell`, index + 1);
+    const row = squares.join("").replace(/[-_\s]/g, " ");
     const wrong = /[^#@+$*. ]/u.exec(row)?.[0];
     return wrong ? throwInputError(`${quote(wrong)} is not a square; use # . $ * @ + and _`, index + 1) : row.trimEnd();
   });
