@@ -57,8 +57,38 @@ async function timeFramesAfter(input: Event): Promise<FrameTiming[]> {
 
 /** Logs the frames after an input, once the board is no longer painted. */
 async function logFrames(event: Event): Promise<void> {
-  if (!(event instanceof KeyboardEvent && event.key === "Shift"))
+  if (event.isTrusted && !(event instanceof KeyboardEvent && event.key === "Shift"))
     console.info(JSON.stringify(await timeFramesAfter(event)));
+}
+
+/** A steady pan moves this many pixels down and to the right in each frame. At 60 Hz, that is 1,000 pixels a second. */
+const PAN_STEP = 12;
+const MOST_PAN_FRAMES = 60;
+
+/** Moves the mouse, whose button must be down. These events are made in the page, so that every frame can have one. */
+function dragTo(offset: number): void {
+  const event = { pointerId: 1, pointerType: "mouse", button: -1, buttons: 4, clientX: offset, clientY: offset };
+  document.getElementById("board")?.dispatchEvent(new PointerEvent("pointermove", event));
+}
+
+/** Pans to the board's top left corner. */
+export const panToCorner = (): void => dragTo(100_000);
+
+/**
+ * Pans away from that corner without a pause, until the board ends. Returns the milliseconds from each frame to the next.
+ * They include all that the page does, also between frames, and cannot be shorter than the screen's 16.7 ms.
+ */
+export async function timeSteadyPan(): Promise<number[]> {
+  const intervals: number[] = [];
+  await nextFrame();
+  while (intervals.length < MOST_PAN_FRAMES) {
+    const [start, seen] = [performance.now(), paintings];
+    dragTo(100_000 - PAN_STEP * (intervals.length + 1));
+    await nextFrame();
+    if (paintings === seen) break;
+    intervals.push(performance.now() - start);
+  }
+  return intervals;
 }
 
 for (const type of ["keydown", "pointermove"]) addEventListener(type, logFrames, { capture: true });

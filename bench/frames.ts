@@ -9,7 +9,7 @@ import { serve } from "../scripts/serve.ts";
 import { toRecord } from "../src/core/game/record.ts";
 import { Camera } from "../src/core/scene/camera.ts";
 import { interpolate } from "../src/core/util/geometry.ts";
-import { range } from "../src/core/util/lists.ts";
+import { range, sumBy } from "../src/core/util/lists.ts";
 import { Game, loadPuzzles, unwrap } from "../src/index.ts";
 import { loadPuzzle } from "../src/puzzles/index.ts";
 import { numberFrom } from "./argument.ts";
@@ -27,6 +27,8 @@ const FRAMES_OF_A_MOVE = 4;
 const DRAG_STEPS = 8;
 /** The pause between two inputs is that of a quick player. */
 const REST_MS = 150;
+/** Before a steady pan, the player looks at the board for this long. */
+const LOOK_MS = 1500;
 
 const BARE_PAGE = `<body style="margin: 0"><canvas id="board" width="1280" height="620"></canvas><dl>0</dl><script>
   addEventListener("keydown", () => {
@@ -72,8 +74,11 @@ async function measureMoves(page: Page, moves: BenchBoard["moves"]) {
   return { move: median(delays), worst, figures: median(figures), animation };
 }
 
-/** Drags across the board and back, cancels the drag, and returns the cost of each frame. */
-async function measureDrag(page: Page, { puzzle: id, game, drag }: BenchBoard): Promise<number[]> {
+/**
+ * Drags across the board and back, and cancels the drag. Returns the cost of each frame in which the board changed. If the
+ * drag pans, it also returns the intervals between the frames of a steady pan.
+ */
+async function measureDrag(page: Page, { puzzle: id, game, drag }: BenchBoard) {
   const [puzzle] = await loadPuzzles(id);
   const { view } = puzzle;
   const box = await page.locator("#board").boundingBox();
@@ -97,9 +102,16 @@ async function measureDrag(page: Page, { puzzle: id, game, drag }: BenchBoard): 
     costs.push(...costsOf(frames));
   }
   if (puzzleDrag) await press(page, ["Escape"]);
+  const pan = puzzleDrag ? [] : await measureSteadyPan(page);
   await page.mouse.up({ button });
   await page.keyboard.up("Shift");
-  return costs;
+  return { costs, pan };
+}
+
+async function measureSteadyPan(page: Page): Promise<number[]> {
+  await page.evaluate("bundled.panToCorner()");
+  await page.waitForTimeout(LOOK_MS);
+  return page.evaluate("bundled.timeSteadyPan()");
 }
 
 async function open(page: Page, { puzzle, game, setupKeys = [] }: BenchBoard): Promise<void> {
@@ -135,16 +147,22 @@ try {
     (page) => page.goto(`data:text/html,${encodeURIComponent(BARE_PAGE)}`),
     (page) => measureMoves(page, [["Space"]]),
   );
-  const rowOf = (board: string, { move, worst, figures, animation }: typeof bare, drag: number[]) => ({
+  const rowOf = (
+    board: string,
+    { move, worst, figures, animation }: typeof bare,
+    { costs, pan }: Awaited<ReturnType<typeof measureDrag>>,
+  ) => ({
     board,
     "move ms": roundToTenth(move),
     "95%": roundToTenth(worst),
     ratio: roundToTenth(move / bare.move),
     "figures ms": roundToTenth(figures),
     "animation ms": medianOrNone(animation),
-    "drag ms": medianOrNone(drag),
+    "drag ms": medianOrNone(costs),
+    "pan ms": pan.length > 0 ? roundToTenth(sumBy(pan, Number) / pan.length) : "none",
+    "longest pan ms": pan.length > 0 ? roundToTenth(Math.max(...pan)) : "none",
   });
-  const rows = [rowOf("bare page", bare, [])];
+  const rows = [rowOf("bare page", bare, { costs: [], pan: [] })];
   for (const board of BOARDS) {
     const name = `${board.puzzle} ${board.name}`;
     if (positionals.length > 0 && !positionals.some((wanted) => name.includes(wanted))) continue;

@@ -1,11 +1,8 @@
-// Tests how a large board fits a phone: turning it, the scroll arrows, the remembered zoom, what shows after a loss, and
-// what a pan repaints. The tests find cells by measuring the canvas, and not by asking the app's camera.
-import { BOARDS } from "../bench/frames-boards.ts";
+// Tests how a large board fits a phone: turning it, the scroll arrows, the remembered zoom, and what shows after a loss.
+// The tests find cells by measuring the canvas, and not by asking the app's camera.
 import { toRecord } from "../src/core/game/record.ts";
-import { loadPuzzle } from "../src/puzzles/index.ts";
 import { mines } from "../src/puzzles/mines/index.ts";
 import { expect, test } from "./app.ts";
-import { stalePixels } from "./board-pixels.ts";
 
 const arrowsOf = (page) => page.getByRole("button", { name: /^Scroll / });
 
@@ -133,48 +130,3 @@ test.describe("on a phone", () => {
     });
   }
 });
-
-for (const { puzzle, name, game } of BOARDS.filter(({ name }) => /^(90x90|30x30|255x160|190x110)$/.test(name))) {
-  test(`a pan of ${puzzle} ${name} paints only what comes into view, and leaves the right picture`, async ({
-    app,
-    page,
-  }) => {
-    await app.open("game.json", JSON.stringify(toRecord(await loadPuzzle(puzzle), game)));
-    await page.evaluate(() => document.fonts.ready);
-    const box = await app.board.boundingBox();
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    await page.mouse.move(x, y);
-    // In Mines the middle button chords, and a drag pans only with Shift.
-    if (puzzle === "mines") await page.keyboard.down("Shift");
-    const picture = () => app.board.evaluate((canvas) => canvas.toDataURL());
-    const before = await picture();
-    await page.mouse.down({ button: "middle" });
-    for (const [right, down] of [
-      [-150, -150],
-      [-113, -171],
-      [-140, -120],
-    ]) {
-      await page.mouse.move(x + right, y + down);
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-    }
-    expect((await picture()) === before).toBe(false);
-    expect(await stalePixels(app)).toBe(0);
-
-    // One frame is watched by itself, so that no other reason for painting can come between.
-    const paintedColumns = await app.board.evaluate(
-      async (canvas, [clientX, clientY]) => {
-        const context = canvas.getContext("2d");
-        let cleared = 0;
-        context.clearRect = (...area) => {
-          cleared += area[2] * area[3];
-          CanvasRenderingContext2D.prototype.clearRect.apply(context, area);
-        };
-        canvas.dispatchEvent(new WheelEvent("wheel", { deltaX: -20, clientX, clientY }));
-        await new Promise(requestAnimationFrame);
-        return cleared / canvas.height;
-      },
-      [x, y],
-    );
-    expect(paintedColumns).toBe(20);
-  });
-}

@@ -16,13 +16,13 @@ interface RunningAnimation {
 
 export class Animator {
   readonly #frames: FrameScheduler;
-  readonly #onChange: () => void;
+  readonly #onChange: (hasMove: boolean) => void;
   #running: RunningAnimation | undefined;
   /** The eased share of the duration that has passed, from 0 to 1. */
   #eased = 0;
 
-  /** `onChange` is called whenever the board needs to be painted again. */
-  constructor(frames: FrameScheduler, onChange: () => void) {
+  /** `onChange` is called whenever the board needs to be painted again. `hasMove` is false if only the camera glides. */
+  constructor(frames: FrameScheduler, onChange: (hasMove: boolean) => void) {
     this.#frames = frames;
     this.#onChange = onChange;
   }
@@ -58,9 +58,10 @@ export class Animator {
   /** Skips to the end of the running animation. */
   stop(): void {
     if (!this.#running) return;
+    const { transition } = this.#running;
     this.#running = undefined;
     this.#frames.cancel(this.#advance);
-    this.#onChange();
+    this.#onChange(transition !== undefined);
   }
 
   readonly #advance = (): void => {
@@ -70,7 +71,7 @@ export class Animator {
     if (share < 1) {
       this.#eased = Math.sin((share * Math.PI) / 2);
       this.#frames.schedule("animate", this.#advance);
-      this.#onChange();
+      this.#onChange(this.#running.transition !== undefined);
     } else this.stop();
   };
 }

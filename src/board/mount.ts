@@ -6,13 +6,13 @@
 // can name them with `keys.ts`.
 import type { Values } from "../core/contract/settings.ts";
 import type { Camera } from "../core/scene/camera.ts";
-import { ORIGIN, type Scene, type Shape } from "../core/scene/shapes.ts";
+import { ORIGIN, type Shape } from "../core/scene/shapes.ts";
 import type { Theme } from "../core/scene/theme.ts";
-import { type Box, growBox, type Point, type Size } from "../core/util/geometry.ts";
+import { type Box, growBox, minus, type Point, type Size } from "../core/util/geometry.ts";
 import { Animator } from "./animator.ts";
 import { type CameraConstraints, CameraControl, type CameraTarget, cameraFor } from "./camera-control.ts";
 import type { CanvasFont } from "./canvas/painter.ts";
-import { type DrawScene, Renderer } from "./canvas/renderer.ts";
+import { PanningRenderer, type PictureFrame } from "./canvas/panning-renderer.ts";
 import { FrameScheduler } from "./frame-scheduler.ts";
 import { watchGestures } from "./gestures.ts";
 import { withNameTags } from "./name-tags.ts";
@@ -77,13 +77,6 @@ const SCROLL_MS = 200;
  */
 const drawingMargin = (scale: number): number => (scale < 8 ? 12 : 0.2 * scale);
 
-/** Returns the pixel of the board's origin, rounded to the screen's pixels so that a pan can shift the old picture. */
-function snappedOrigin(camera: Camera): Point {
-  const snap = (pixels: number) => Math.round(pixels * devicePixelRatio) / devicePixelRatio;
-  const { x, y } = camera.toPixel(ORIGIN);
-  return { x: snap(x), y: snap(y) };
-}
-
 function appendCanvas(element: ParentNode): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
   // The bitmap follows the size of the box, so the box must not follow the size of the bitmap.
@@ -100,9 +93,9 @@ class CanvasBoard implements MountedBoard {
   readonly #container = document.createElement("div");
   readonly #arrows: ScrollArrows;
   readonly #frames = new FrameScheduler();
-  readonly #animator = new Animator(this.#frames, () => this.#invalidate());
+  readonly #animator = new Animator(this.#frames, (hasMove) => (hasMove ? this.#invalidate() : this.#requestPaint()));
   /** The renderer of each canvas: the board's own, and that of any second board. */
-  readonly #renderers = new Map<HTMLCanvasElement, Renderer>();
+  readonly #renderers = new Map<HTMLCanvasElement, PanningRenderer>();
   readonly #coarsePointer = matchMedia("(pointer: coarse)");
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #options: BoardOptions;
@@ -117,14 +110,12 @@ class CanvasBoard implements MountedBoard {
     this.cameraControl = new CameraControl(
       options.cameraTarget ?? this.#initialTarget(),
       () => this.#constraintsFor(this.#viewport),
-      () => {
-        for (const renderer of this.#renderers.values()) renderer.invalidatePlacement();
-      },
+      () => this.#requestPaint(),
       (scale) => options.zoomMemory?.set(this.cameraControl.camera.board, scale),
     );
     this.#container.style.cssText = "position: relative; width: 100%; height: 100%";
     element.append(this.#container);
-    this.canvas = this.#addCanvas(this.#container, (viewport, area) => this.#drawBoard(viewport, area));
+    this.canvas = this.#addCanvas(this.#container, (viewport) => this.#frameOfBoard(viewport));
     this.#arrows = new ScrollArrows(this.#container, (direction) => this.#scroll(direction));
     this.canvas.tabIndex = 0;
     this.#coarsePointer.addEventListener("change", this.#invalidate);
@@ -146,8 +137,8 @@ class CanvasBoard implements MountedBoard {
   }
 
   mountSecondBoard(element: ParentNode): () => void {
-    const canvas = this.#addCanvas(element, (viewport, area) =>
-      this.#drawScene(viewport, area, (frame) => this.#options.source.drawSecondBoard?.(frame) ?? []),
+    const canvas = this.#addCanvas(element, (viewport) =>
+      this.#frameOf(viewport, (frame) => this.#options.source.drawSecondBoard?.(frame) ?? []),
     );
     return () => this.#removeCanvas(canvas);
   }
@@ -164,12 +155,14 @@ class CanvasBoard implements MountedBoard {
     for (const renderer of this.#renderers.values()) renderer.invalidate();
   };
 
-  #addCanvas(element: ParentNode, draw: DrawScene): HTMLCanvasElement {
+  /** Paints again after a change of the camera alone. */
+  #requestPaint(): void {
+    for (const renderer of this.#renderers.values()) renderer.requestPaint();
+  }
+
+  #addCanvas(element: ParentNode, frameFor: (viewport: Size) => PictureFrame): HTMLCanvasElement {
     const canvas = appendCanvas(element);
-    const renderer = new Renderer(canvas, draw, this.#frames, (viewport) => {
-      const camera = this.#cameraOfFrame(viewport);
-      return { origin: snappedOrigin(camera), zoom: camera.scale };
-    });
+    const renderer = new PanningRenderer(canvas, this.#frames, frameFor);
     renderer.font = this.#options.font;
     this.#renderers.set(canvas, renderer);
     return canvas;
@@ -198,12 +191,7 @@ class CanvasBoard implements MountedBoard {
       pan: (by) => cameraControl.pan(by),
       zoom: (factor, about) => cameraControl.zoom(factor, about),
     });
-    const endPan = () => {
-      for (const renderer of this.#renderers.values()) renderer.endPan();
-    };
-    this.canvas.addEventListener("pointerup", endPan);
     return () => {
-      this.canvas.removeEventListener("pointerup", endPan);
       unsubscribe();
       stopWatching();
     };
@@ -249,15 +237,15 @@ class CanvasBoard implements MountedBoard {
     };
   }
 
-  #drawBoard(viewport: Size, area?: Box): Scene {
+  /** Returns the main board's frame, and brings everything else that depends on the camera up to date. */
+  #frameOfBoard(viewport: Size): PictureFrame {
     this.#viewport = viewport;
     const { source, theme, onDraw } = this.#options;
     const { camera } = this.cameraControl;
-    const scene = this.#drawScene(viewport, area, (frame) => source.draw(frame, this.#animator.move));
     this.#arrows.update(camera.cropped, theme);
     if (this.#mousePixel) source.setMouseAt?.(camera.toBoard(this.#mousePixel));
     onDraw?.(camera);
-    return source.messageToTag ? withNameTags(scene, source.messageToTag(), camera, theme) : scene;
+    return this.#frameOf(viewport, (frame) => source.draw(frame, this.#animator.move), source.messageToTag?.());
   }
 
   /** Returns the camera of this frame, which may be gliding. */
@@ -268,14 +256,23 @@ class CanvasBoard implements MountedBoard {
     return cameraFor(constraints, { ...target, centre });
   }
 
-  /** Projects the shapes that `draw` returns. With an `area` of pixels, only that part of the board counts as visible. */
-  #drawScene(viewport: Size, area: Box | undefined, draw: (frame: BoardFrame) => Shape[]): Scene {
+  /** Returns a frame that shows the shapes which `draw` returns, with a tag on each cell that the message names. */
+  #frameOf(viewport: Size, draw: (frame: BoardFrame) => Shape[], message = ""): PictureFrame {
     const { theme, settings } = this.#options;
     const camera = this.#cameraOfFrame(viewport);
     const { scale } = camera;
-    // The whole viewport needs the margin too, because a pan carries the pixels at its edge inwards.
-    const pixels = area ?? { ...ORIGIN, ...viewport };
-    const visible = camera.toBoardBox(growBox(pixels, drawingMargin(scale)));
-    return camera.project(draw({ theme, settings, viewport, visible, scale }), snappedOrigin(camera));
+    const shown = { ...viewport, ...minus(ORIGIN, camera.toPixel(ORIGIN)) };
+    const extent = camera.toPixelBox({ ...ORIGIN, ...camera.board });
+    return {
+      zoom: scale,
+      shown,
+      extent: { ...extent, ...minus(extent, camera.toPixel(ORIGIN)) },
+      draw(part: Box) {
+        const visible = camera.toBoardBox(growBox({ ...part, ...minus(part, shown) }, drawingMargin(scale)));
+        const origin = minus(ORIGIN, part);
+        const { shapes } = camera.project(draw({ theme, settings, viewport, visible, scale }), origin);
+        return withNameTags({ ...part, shapes }, message, camera, theme, origin);
+      },
+    };
   }
 }

@@ -3,7 +3,7 @@
 import type { Camera } from "../core/scene/camera.ts";
 import { group, label, ORIGIN, rect, type Scene } from "../core/scene/shapes.ts";
 import type { Theme } from "../core/scene/theme.ts";
-import { clamp, type Point, type Size } from "../core/util/geometry.ts";
+import { clamp, minus, type Point, type Size } from "../core/util/geometry.ts";
 import { cellAt, cellName, centreOf, NO_CELL, parseCellName } from "../core/util/grid.ts";
 
 /**
@@ -18,11 +18,18 @@ export const cellsNamedIn = (message: string, board: Size): Point[] =>
     .map((name) => parseCellName(board, name))
     .flatMap((cell) => (cell === NO_CELL ? [] : centreOf(board, cell)));
 
-/** Returns the scene with a tag on the lower edge of each cell that the message names. */
-export function withNameTags(scene: Scene, message: string, camera: Camera, { ink, page }: Theme): Scene {
+/** Returns the scene with a tag on the lower edge of each cell that the message names. `origin` is as in `Camera.project`. */
+export function withNameTags(
+  scene: Scene,
+  message: string,
+  camera: Camera,
+  { ink, page }: Theme,
+  origin = camera.toPixel(ORIGIN),
+): Scene {
+  const shift = minus(camera.toPixel(ORIGIN), origin);
   const tags = cellsNamedIn(message, camera.board).map((centre) => {
     const name = cellName(camera.board, cellAt(camera.board, centre));
-    const { x, y } = camera.toPixel(centre);
+    const { x, y } = minus(camera.toPixel(centre), shift);
     const edge = { x, y: y + clamp(TAG.clearance, camera.scale / 2, (camera.scale + TAG.height) / 2) };
     const width = TAG.letterWidth * (name.length + 1);
     return group(edge, [

@@ -1,16 +1,17 @@
 // Paints a scene of shapes on a 2D canvas. A painter remembers the scene that its canvas shows. It clears and repaints only
 // the rectangle in which the next scene differs (see `damage.ts`), and skips the shapes that lie outside that rectangle.
-// When a scene only moves, the painter shifts the pixels that it has, and paints the strips that come into view.
+// For a pan, it can also shift its pixels and paste those of other canvases.
 import {
   BASE_FONT_SIZE,
   BASELINE,
   FONT_FAMILY,
   FONT_WEIGHT,
+  ORIGIN,
   type Scene,
   type Shape,
   type ShapeStyle,
 } from "../../core/scene/shapes.ts";
-import type { Box, Point } from "../../core/util/geometry.ts";
+import type { Point } from "../../core/util/geometry.ts";
 import { BitmapCache } from "./bitmap-cache.ts";
 import { damageBetween } from "./damage.ts";
 import type { Bounds } from "./path-bounds.ts";
@@ -49,18 +50,31 @@ const padToWholePixels = ({ left, top, right, bottom }: Bounds): Bounds => ({
 const touches = (one: Bounds, { left, top, right, bottom }: Bounds): boolean =>
   one.left < right + BLUR && one.right > left - BLUR && one.top < bottom + BLUR && one.bottom > top - BLUR;
 
+/** Makes the caches whose entries depend only on a shape, so that several painters can share them. */
+const createShapeCaches = () => ({
+  measurer: new ShapeMeasurer(),
+  /** A view places the same shape object many times, so the outline of each rectangle and circle is built once. */
+  outlines: new WeakMap<Shape, Path2D>(),
+  outlineOfPath: memoizeByPath((data) => new Path2D(data)),
+});
+
 export class CanvasPainter {
   readonly #canvas: HTMLCanvasElement;
-  readonly #measurer = new ShapeMeasurer();
+  readonly #caches: ReturnType<typeof createShapeCaches>;
   readonly #bitmaps = new BitmapCache();
-  /** A view places the same shape object many times, so the outline of each rectangle and circle is built once. */
-  readonly #outlines = new WeakMap<Shape, Path2D>();
-  readonly #outlineOfPath = memoizeByPath((data) => new Path2D(data));
-  /** The scene on the canvas, with everything else that decided its pixels. After a scroll the scene is unknown. */
+  /** The scene on the canvas, with everything else that decided its pixels. After a pan the scene is unknown. */
   #shown: { readonly scene?: Scene; readonly font: string; readonly pixelRatio: number } | undefined;
+  /** The painter of the second canvas that `shift` needs. */
+  #spare: CanvasPainter | undefined;
 
-  constructor(canvas: HTMLCanvasElement) {
+  constructor(canvas: HTMLCanvasElement, caches = createShapeCaches()) {
     this.#canvas = canvas;
+    this.#caches = caches;
+  }
+
+  /** Returns the painter of a new canvas outside the page. It shares this painter's caches. */
+  createOffscreen(): CanvasPainter {
+    return new CanvasPainter(document.createElement("canvas"), this.#caches);
   }
 
   /** Makes the next painting cover the whole canvas. */
@@ -70,75 +84,61 @@ export class CanvasPainter {
 
   /** Paints a scene that is measured in CSS pixels. The canvas's bitmap is resized to the screen's resolution. */
   paint(scene: Scene, customFont?: CanvasFont): void {
-    const canvas = this.#canvas;
-    const context = canvas.getContext("2d");
+    const context = this.#canvas.getContext("2d");
     if (!context) return;
     const font = customFont ? `${customFont.weight} ${BASE_FONT_SIZE}px ${customFont.family}` : DEFAULT_FONT;
     const pixelRatio = devicePixelRatio;
     const [width, height] = [scene.width, scene.height].map((side) => Math.round(side * pixelRatio));
-    const isResized = canvas.width !== width || canvas.height !== height;
-    if (isResized) Object.assign(canvas, { width, height });
+    this.#resize(width, height);
 
     const shown = this.#shown;
     this.#shown = { scene, font, pixelRatio };
     const root = scaling(pixelRatio);
-    const canReuse = !isResized && shown?.font === font && shown.pixelRatio === pixelRatio;
+    const canReuse = shown?.font === font && shown.pixelRatio === pixelRatio;
     const before = canReuse ? shown.scene : undefined;
-    const damage = before && damageBetween(before.shapes, scene.shapes, root, this.#measurer);
+    const damage = before && damageBetween(before.shapes, scene.shapes, root, this.#caches.measurer);
     if (damage && damage.left > damage.right) return;
 
     this.#paintArea(context, scene, font, damage && padToWholePixels(damage));
   }
 
-  /**
-   * Shifts the canvas's pixels, and paints only the strips that this uncovers. `by` is in CSS pixels, and must be a whole
-   * number of the screen's pixels. `draw` returns a scene that is complete within a box. Returns false, and does nothing,
-   * if none of the pixels can be used again.
-   */
-  scroll(by: Point, draw: (strip: Box) => Scene): boolean {
-    const [shown, { width, height }] = [this.#shown, this.#canvas];
-    const context = this.#canvas.getContext("2d");
-    if (!context || shown?.pixelRatio !== devicePixelRatio) return false;
-    const { font, pixelRatio } = shown;
-    const [x, y] = [Math.round(by.x * pixelRatio), Math.round(by.y * pixelRatio)];
-    if (Math.abs(x) >= width || Math.abs(y) >= height) return false;
-    if (x === 0 && y === 0) return true;
-    this.#shown = { font, pixelRatio };
-    context.save();
-    context.globalCompositeOperation = "copy";
-    // A shift by whole pixels needs no smoothing, and is a sixth faster without it.
-    context.imageSmoothingEnabled = false;
-    context.drawImage(this.#canvas, x, y);
-    context.restore();
-    const [keptLeft, keptRight] = [Math.max(0, x), width + Math.min(0, x)];
-    const strips = [
-      { left: x > 0 ? 0 : keptRight, right: x > 0 ? x : width, top: 0, bottom: height },
-      { left: keptLeft, right: keptRight, top: y > 0 ? 0 : height + y, bottom: y > 0 ? y : height },
-    ];
-    for (const strip of strips) {
-      const [left, top, right, bottom] = [strip.left, strip.top, strip.right, strip.bottom].map(
-        (at) => at / pixelRatio,
-      );
-      if (left === right || top === bottom) continue;
-      // The scene has few shapes outside the strip, so measuring them in order to skip them would cost more than it saves.
-      this.#paintArea(
-        context,
-        draw({ x: left, y: top, width: right - left, height: bottom - top }),
-        font,
-        strip,
-        false,
-      );
-    }
-    return true;
+  /** Shifts the canvas's pixels by a whole number of the screen's pixels. The caller must fill what this uncovers. */
+  shift(by: Point): void {
+    const { width, height } = this.#canvas;
+    // Drawing a canvas on itself takes three times as long as copying it to a second canvas and back.
+    this.#spare ??= this.createOffscreen();
+    this.#spare.#resize(width, height);
+    this.#spare.paste(this, ORIGIN);
+    this.paste(this.#spare, by);
   }
 
-  /** After `scroll`, tells the painter which scene its pixels show, so that the next painting again covers only a change. */
+  /** Replaces a rectangle of the canvas's pixels with those of another painter. `x` and `y` are in the screen's pixels. */
+  paste(other: CanvasPainter, { x, y }: Point): void {
+    const source = other.#canvas;
+    const context = this.#canvas.getContext("2d");
+    context?.clearRect(x, y, source.width, source.height);
+    context?.drawImage(source, x, y);
+    this.#shown &&= { ...this.#shown, scene: undefined };
+  }
+
+  /** Whether the painter can still find what the next scene changes. After `shift` or `paste`, it cannot. */
+  get knowsScene(): boolean {
+    return this.#shown?.scene !== undefined;
+  }
+
+  /** After a pan, tells the painter which scene its pixels show, so that the next painting again covers only a change. */
   assumeScene(draw: () => Scene): void {
     if (this.#shown && !this.#shown.scene) this.#shown = { ...this.#shown, scene: draw() };
   }
 
+  #resize(width: number, height: number): void {
+    if (this.#canvas.width === width && this.#canvas.height === height) return;
+    Object.assign(this.#canvas, { width, height });
+    this.forgetPixels();
+  }
+
   /** Paints a rectangle of whole pixels, or else the whole canvas. */
-  #paintArea(context: Context, scene: Scene, font: string, area?: Bounds, skipsOutside = true): void {
+  #paintArea(context: Context, scene: Scene, font: string, area?: Bounds): void {
     const { width, height } = this.#canvas;
     const { left, top, right, bottom } = area ?? { left: 0, top: 0, right: width, bottom: height };
     context.font = font;
@@ -148,12 +148,12 @@ export class CanvasPainter {
     context.rect(left, top, right - left, bottom - top);
     context.clip();
     context.textAlign = "center";
-    this.#paintShapes(context, scene.shapes, scaling(devicePixelRatio), skipsOutside ? area : undefined);
+    this.#paintShapes(context, scene.shapes, scaling(devicePixelRatio), area);
     context.restore();
   }
 
   #paintShapes(context: Context, shapes: readonly Shape[], root: Transform, area?: Bounds): void {
-    const measurer = this.#measurer;
+    const { measurer } = this.#caches;
     let current: Transform | undefined;
     const setTransform = (transform: Transform) => {
       const { cosine, sine, x, y } = transform;
@@ -197,13 +197,13 @@ export class CanvasPainter {
   }
 
   #outlineOf(shape: OutlinedShape): Path2D {
-    if (shape.kind === "path") return this.#outlineOfPath(shape.data);
-    let outline = this.#outlines.get(shape);
+    if (shape.kind === "path") return this.#caches.outlineOfPath(shape.data);
+    let outline = this.#caches.outlines.get(shape);
     if (outline) return outline;
     outline = new Path2D();
     if (shape.kind === "rect") outline.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
     else outline.arc(shape.x, shape.y, shape.radius, 0, 2 * Math.PI);
-    this.#outlines.set(shape, outline);
+    this.#caches.outlines.set(shape, outline);
     return outline;
   }
 }

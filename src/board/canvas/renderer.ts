@@ -1,45 +1,25 @@
 // Keeps a canvas showing what a drawing function returns. It paints again when it is asked to, when the canvas changes
-// size, when the font arrives, and when the browser has discarded the canvas's pixels. Boards, previews and gauges all
-// use it.
+// size, when the font arrives, and when the browser has discarded the canvas's pixels. Previews and gauges use
+// `SceneRenderer`, and boards use `PanningRenderer`.
 import type { Scene } from "../../core/scene/shapes.ts";
-import { type Box, minus, type Point, type Size } from "../../core/util/geometry.ts";
+import type { Size } from "../../core/util/geometry.ts";
 import { FrameScheduler } from "../frame-scheduler.ts";
 import { type CanvasFont, CanvasPainter, DEFAULT_FONT } from "./painter.ts";
 
-/** Where a camera has put a scene. Two scenes with the same content and `zoom` differ only by a shift. */
-export interface ScenePlacement {
-  /** The pixel of the scene's origin. It must lie on a whole pixel of the screen. */
-  readonly origin: Point;
-  readonly zoom: number;
-}
-
-/** Returns the scene for a canvas of that size in CSS pixels. With `area`, shapes outside that area may be left out. */
-export type DrawScene = (viewport: Size, area?: Box) => Scene;
-
-export class Renderer {
+/** Decides when a canvas is painted. A subclass decides how. */
+export abstract class Renderer {
   /** A font in place of the default one. It applies from the next painting on. */
   font: CanvasFont | undefined;
-  readonly #painter: CanvasPainter;
-  readonly #draw: DrawScene;
-  readonly #placementFor: ((viewport: Size) => ScenePlacement) | undefined;
+  protected readonly painter: CanvasPainter;
   readonly #frames: FrameScheduler;
   readonly #resizeObserver: ResizeObserver;
   readonly #lifetime = new AbortController();
   #viewport: Size = { width: 0, height: 0 };
-  /** The placement of what the canvas shows. It is undefined while the content waits to be painted again. */
-  #placement: ScenePlacement | undefined;
 
-  /** `draw` is first called when the canvas has been laid out. Only a scene that a camera moves needs `placementFor`. */
-  constructor(
-    canvas: HTMLCanvasElement,
-    draw: DrawScene,
-    frames = new FrameScheduler(),
-    placementFor?: (viewport: Size) => ScenePlacement,
-  ) {
-    this.#placementFor = placementFor;
+  /** The canvas is first painted when it has been laid out. */
+  constructor(canvas: HTMLCanvasElement, frames = new FrameScheduler()) {
     const { signal } = this.#lifetime;
-    this.#painter = new CanvasPainter(canvas);
-    this.#draw = draw;
+    this.painter = new CanvasPainter(canvas);
     this.#frames = frames;
     this.#resizeObserver = new ResizeObserver(([{ contentRect }]) => {
       this.#viewport = { width: contentRect.width, height: contentRect.height };
@@ -47,7 +27,7 @@ export class Renderer {
     });
     this.#resizeObserver.observe(canvas);
     const repaintAll = () => {
-      this.#painter.forgetPixels();
+      this.forgetPixels();
       this.paintNow();
     };
     // A phone may take a canvas's memory back while the page is hidden.
@@ -57,47 +37,41 @@ export class Renderer {
   }
 
   /** Paints in the next frame, once however often it is called. */
-  invalidate(): void {
-    this.#placement = undefined;
-    this.invalidatePlacement();
+  requestPaint(): void {
+    this.#frames.schedule("paint", this.paintNow);
   }
 
-  /** Like `invalidate`, but only the camera has changed. If it has merely panned, most pixels are used again. */
-  invalidatePlacement(): void {
-    this.#frames.schedule("paint", this.#paintFrame);
-  }
-
-  /** Call it when a pan has ended. Otherwise the next change repaints the whole canvas. */
-  endPan(): void {
-    this.#frames.schedule("paint", this.#finishPan);
-  }
-
-  paintNow(): void {
-    this.#frames.cancel(this.#paintFrame);
+  readonly paintNow = (): void => {
+    this.#frames.cancel(this.paintNow);
     const viewport = this.#viewport;
-    if (!viewport.width || !viewport.height || this.#lifetime.signal.aborted) return;
-    this.#placement = this.#placementFor?.(viewport);
-    this.#painter.paint(this.#draw(viewport), this.font);
-  }
-
-  readonly #paintFrame = (): void => {
-    const [before, now] = [this.#placement, this.#placementFor?.(this.#viewport)];
-    const drawStrip = (strip: Box) => this.#draw(this.#viewport, strip);
-    this.#placement = now;
-    const isPan = before && now && before.zoom === now.zoom;
-    if (!isPan || !this.#painter.scroll(minus(now.origin, before.origin), drawStrip)) this.paintNow();
-  };
-
-  readonly #finishPan = (): void => {
-    if (!this.#placement) return;
-    this.#paintFrame();
-    this.#painter.assumeScene(() => this.#draw(this.#viewport));
+    if (viewport.width && viewport.height && !this.#lifetime.signal.aborted) this.paint(viewport);
   };
 
   destroy(): void {
     this.#lifetime.abort();
     this.#resizeObserver.disconnect();
-    this.#frames.cancel(this.#paintFrame);
-    this.#frames.cancel(this.#finishPan);
+    this.#frames.cancel(this.paintNow);
+  }
+
+  /** `viewport` is the size of the canvas in CSS pixels. */
+  protected abstract paint(viewport: Size): void;
+
+  /** Makes the next painting cover the whole canvas. */
+  protected forgetPixels(): void {
+    this.painter.forgetPixels();
+  }
+}
+
+/** Shows a scene that no camera moves, such as a preview. */
+export class SceneRenderer extends Renderer {
+  readonly #draw: (viewport: Size) => Scene;
+
+  constructor(canvas: HTMLCanvasElement, draw: (viewport: Size) => Scene) {
+    super(canvas);
+    this.#draw = draw;
+  }
+
+  protected paint(viewport: Size): void {
+    this.painter.paint(this.#draw(viewport), this.font);
   }
 }

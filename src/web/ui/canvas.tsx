@@ -1,7 +1,7 @@
-// Canvases that show a still scene, such as previews and gauges. They are painted by the same renderer as a board.
+// Canvases that show a still scene, such as previews and gauges. They are painted by the same painter as a board.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Renderer } from "../../board/canvas/renderer.ts";
+import { SceneRenderer } from "../../board/canvas/renderer.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { picture } from "../../core/scene/picture.ts";
 import type { Scene } from "../../core/scene/shapes.ts";
@@ -15,12 +15,12 @@ import { font, settingsOf, theme } from "../app/settings.ts";
  */
 export function useScene(draw: (viewport: Size, theme: Theme) => Scene): RefObject<HTMLCanvasElement | null> {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const renderer = useRef<Renderer>(null);
+  const renderer = useRef<SceneRenderer>(null);
   const latestDraw = useRef(draw);
   latestDraw.current = draw;
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
-    const created = new Renderer(canvas.current, (viewport) => latestDraw.current(viewport, theme.peek()));
+    const created = new SceneRenderer(canvas.current, (viewport) => latestDraw.current(viewport, theme.peek()));
     renderer.current = created;
     return () => created.destroy();
   }, []);

@@ -93,7 +93,7 @@ function drawPath(state: FlowState, style: number, places: readonly number[], fr
     return texture ? [pipe, path(data, { stroke: textColourOn(colour), lineWidth: dash ? 0.16 : 0.09, dash })] : [pipe];
   };
   const { under, over } = layersOf(state, places, points);
-  const shapes = { style, box: boxAround(points, 0.5), underBridges: pipeAlong(under), pipe: pipeAlong(over) };
+  const shapes = { graph, style, box: boxAround(points, 0.5), underBridges: pipeAlong(under), pipe: pipeAlong(over) };
   if (theme.name === "mono" || !isJoined(state, places)) return { ...shapes, tint: [] };
   const cells = places.filter((place) => !graph.laneOf(place)).sort((a, b) => a - b);
   return { ...shapes, tint: [path(cellArea(state, cells), { fill: mix(theme.surface, colour, 0.17) })] };
@@ -103,13 +103,14 @@ function drawPath(state: FlowState, style: number, places: readonly number[], fr
 const pathCache = memoizeLast<WeakMap<readonly number[], ReturnType<typeof drawPath>>>();
 
 function drawPaths(state: FlowState, frame: FlowFrame) {
-  const cache = pathCache([state.graph, frame.theme], () => new WeakMap());
+  const cache = pathCache(frame.theme, () => new WeakMap());
   const all = state.paths.map((_, pair) => {
     const cells = shownPath(state, pair, frame);
     if (cells.length === 0) return undefined;
     const [cached, style] = [cache.get(cells), styleOf(state.level, pair)];
-    // In the editor, an unchanged path can get another style, for example when an earlier pair is removed.
-    const shapes = cached?.style === style ? cached : drawPath(state, style, cells, frame);
+    // In the editor, an unchanged path can get another graph, or another style when an earlier pair is removed.
+    const shapes =
+      cached?.style === style && cached.graph === state.graph ? cached : drawPath(state, style, cells, frame);
     if (shapes !== cached) cache.set(cells, shapes);
     return boxesOverlap(shapes.box, frame.visible) ? shapes : undefined;
   });
