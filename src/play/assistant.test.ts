@@ -171,6 +171,18 @@ test("alarms can be turned off, and insight stays on until it is turned off", as
   expect(assistant.overlay).toEqual([]);
 });
 
+test("insight leaves out the figures that only commands show", async () => {
+  const { assistant, jobs } = assisted(ROOM, { alarms: false });
+  const figures = [
+    { key: "plain", label: "Plain", value: 1 },
+    { key: "layouts", label: "Layouts", value: "6.4e21", isTechnical: true },
+  ];
+  jobs.background.run = async () => ({ ok: true, value: { figures, overlay: [] } });
+  assistant.handle("analyse");
+  await until(() => assistant.analysis.insight?.figures[0].key === "plain");
+  expect(assistant.analysis.insight.figures).toEqual([figures[0]]);
+});
+
 test("a review's shorter way is played in a game of its own", async () => {
   const { session, assistant, dispatch } = assisted(ROOM);
   dispatch({ moves: [..."uddurRR"] });

@@ -1,6 +1,6 @@
 // Analyses each new position automatically, on the background worker. It computes the insight if the player has turned
 // that on, checks whether the game can still be won, and reviews a game that has ended.
-import type { Report } from "../core/contract/report.ts";
+import { type Report, withoutTechnicalFigures } from "../core/contract/report.ts";
 import { warnOfDeadEnds } from "../core/contract/settings.ts";
 import type { Review } from "../core/contract/skills.ts";
 import { HELP, techniqueHelp } from "../core/game/record.ts";
@@ -100,7 +100,9 @@ export class BackgroundAnalysis {
     const result = await this.#run("analyse", signal);
     hasAnswer = true;
     if (!result) return;
-    const insight = result.ok ? result.value : { figures: [], overlay: [], fault: result.problem.cause };
+    const insight = result.ok
+      ? withoutTechnicalFigures(result.value)
+      : { figures: [], overlay: [], fault: result.problem.cause };
     if (result.ok && !signal.aborted) this.solvableAs ??= result.value.solvableAs;
     this.#show(signal, { insight });
   }

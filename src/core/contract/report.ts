@@ -11,6 +11,8 @@ export interface Figure {
   readonly label: string;
   /** The value. A boolean is shown as "yes" or "no". */
   readonly value: number | string | boolean;
+  /** True if the figure means little to a player. Games and editors leave it out, and commands show it. */
+  readonly isTechnical?: boolean;
 }
 
 /** Something to draw on the cell at `x` and `y`. */
@@ -54,6 +56,11 @@ export function solvabilityReport(obstacle: string | undefined): Report {
     overlay: [],
   };
 }
+
+export const withoutTechnicalFigures = (report: Report): Report => ({
+  ...report,
+  figures: report.figures.filter(({ isTechnical }) => !isTechnical),
+});
 
 export const formatFigureValue = ({ value }: Figure): string =>
   typeof value === "boolean" ? (value ? "yes" : "no") : String(value);

@@ -1,6 +1,7 @@
 // Tests the analysis of a position: its odds against brute force, its reports of contradictions, and very large boards.
 import { describe, expect, test } from "vitest";
 import { Budget, MEGABYTE } from "../../core/contract/budget.ts";
+import { figuresToJson } from "../../core/contract/report.ts";
 import { picture } from "../../core/scene/picture.ts";
 import { toSvg } from "../../core/scene/svg.ts";
 import { cellAt } from "../../core/util/grid.ts";
@@ -31,8 +32,8 @@ test("probabilities are those of brute force, and certainties are exact", () => 
   for (const seed of range(300)) {
     const view = smallPosition(`odds ${seed}`);
     const layouts = allLayouts(view);
-    const { fields } = analyse(view);
-    expect(fields.layouts.replace(",", "")).toBe(String(layouts.length));
+    const { fields, figures } = analyse(view);
+    expect(figuresToJson(figures).layouts.replace(",", "")).toBe(String(layouts.length));
     for (const [cell, risk] of fields.probabilities.flat().entries()) {
       const truth = isOpen(view.cells[cell]) ? null : shareMined(layouts, cell);
       if (truth > 0 && truth < 1) expect(risk).toBeCloseTo(truth, 12);

@@ -47,6 +47,7 @@ export const analyst: Analyst<MinesView> = (view, budget) => {
     { key: "certainMines", label: "Certain mines", value: count(covered, (cell) => risks[cell] === 1) },
   ];
   if (lowest > 0 && lowest < 1) figures.push({ key: "lowestRisk", label: "Lowest risk", value: formatChance(lowest) });
+  if (exact) figures.push({ key: "layouts", label: "Layouts", value: describeLayouts(odds), isTechnical: true });
   const kindAt = (cell: number) => (!exact ? "estimate" : odds.board.isInterior(cell) ? "interior" : "risk");
   const rows = rowsOf(risks, width);
   return {
@@ -55,7 +56,7 @@ export const analyst: Analyst<MinesView> = (view, budget) => {
     fields: {
       lowestRisk: lowest,
       exact,
-      ...(exact ? { layouts: describeLayouts(odds), probabilities: rows } : { probabilities: null, estimates: rows }),
+      ...(exact ? { probabilities: rows } : { probabilities: null, estimates: rows }),
     },
     summary: !exact
       ? "The mines could lie in too many ways to count, so the odds are estimates."

@@ -1,7 +1,9 @@
 // The editor's full verdict on a Mines draft, which runs in a worker. For a layout, it tells whether deduction alone
 // clears the board from the chosen start, and suggests another start if not. For a view, it gives the odds, or says why
 // no layout fits.
+
 import type { Budget } from "../../../core/contract/budget.ts";
+import { withoutTechnicalFigures } from "../../../core/contract/report.ts";
 import type { DraftReport, VerdictFunction } from "../../../core/editor/contract.ts";
 import { cellName, pointOf } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
@@ -80,7 +82,9 @@ function layoutVerdict(draft: MinesDraft, field: Minefield, budget: Budget): Min
 }
 
 async function viewVerdict(draft: MinesDraft, level: MinesLevel, budget: Budget): Promise<MinesReport> {
-  const { fault, summary, figures, overlay } = await analyst(rules.observe(rules.start(level)), budget);
+  const { fault, summary, figures, overlay } = withoutTechnicalFigures(
+    await analyst(rules.observe(rules.start(level)), budget),
+  );
   const shown = { figures: [...analyseDraft(draft).figures, ...figures], overlay };
   if (fault) return { ...shown, status: "broken", summary: `${capitalise(fault)}.`, fault };
   return { ...shown, status: "sound", summary: summary ?? "Each hidden cell shows its chance of a mine." };
