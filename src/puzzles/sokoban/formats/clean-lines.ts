@@ -13,8 +13,8 @@ const CELL = /^"? *'?([#@+$*.pPbB_-]?) *"?$/;
 
 /** Turns a row of a table into a row of a board. Any other line only loses the empty cells at its end. */
 function joinCells(line: string, separator: string): string {
-  // Excel may name the separator on the first line.
-  if (line === `sep=${separator}`) return "";
+  // Excel may name the separator on the first line, and some programs write an empty row as two quotes.
+  if (line === `sep=${separator}` || line === '""') return "";
   if (!line.includes(separator)) return line;
   const cells = line.split(separator);
   const squares = cells.map((cell) => CELL.exec(cell)?.[1]);

@@ -74,3 +74,8 @@ test.each([
 ])("the board %j, which a blank line divides, is refused", (text, line) => {
   expect(errorIn(file(text))).toMatch(`file, line ${line}: a blank line divides the board`);
 });
+
+test("a table's empty row that is written as two quotes does not cost the title above it", () => {
+  const { games } = read('Tiny\n""\n#,#,#,#,#\n#,@,$,.,#\n#,#,#,#,#\n');
+  expect(games).toMatchObject([{ title: "Tiny", level: { rows: ["#####", "#@$.#", "#####"] } }]);
+});
