@@ -57,6 +57,22 @@ test("practice is counted, with and without hints, and is remembered", async ({ 
   await expect(page.getByRole("img", { name: "2 practised, 1 without a hint" })).toBeVisible();
 });
 
+test("a lesson has pictures, and those of the folded introduction are painted when it opens", async ({ page }) => {
+  await page.goto("#/techniques/hexagons/chain");
+  const isPainted = (name: string) =>
+    page
+      .getByRole("img", { name })
+      .locator("canvas")
+      .evaluate((canvas: HTMLCanvasElement) => {
+        const middle = canvas.getContext("2d")?.getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
+        return canvas.width >= canvas.clientWidth && middle?.data[3] === 255;
+      });
+  await expect.poll(() => isPainted("Tiles 4 and 8")).toBe(true);
+  await page.getByText("The idea and its words").tap();
+  await expect.poll(() => isPainted("The cells of a 3x3 board")).toBe(true);
+  await expectNoAxeViolations(page);
+});
+
 test("a damaged address opens the list of techniques, and its way back cannot leave the app", async ({ app, page }) => {
   await page.goto("#/techniques/sokoban/nothing?game=elsewhere.html");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Learn Sokoban");

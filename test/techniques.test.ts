@@ -35,7 +35,7 @@ const guides = await Promise.all(
   puzzles.flatMap((puzzle) => puzzle.techniques?.().then((guide) => ({ id: puzzle.id, puzzle, ...guide })) ?? []),
 );
 
-for (const { id, puzzle, introduction, stages = [], techniques } of guides) {
+for (const { id, puzzle, introduction, pictures, stages = [], techniques } of guides) {
   describe(id, () => {
     const names = techniques.map(({ id, name }) => ({ id, name }));
 
@@ -81,6 +81,16 @@ for (const { id, puzzle, introduction, stages = [], techniques } of guides) {
       }
     });
 
+    for (const lesson of [{ id: "the introduction", text: introduction, pictures }, ...techniques]) {
+      if (!lesson.pictures) continue;
+      test(`each picture of ${lesson.id} follows a paragraph, and shows its marks`, () => {
+        for (const shown of lesson.pictures) {
+          expect(lesson.text[shown.after - 1]).toBeDefined();
+          expectCaption(puzzle, start(puzzle, shown.game).seen, shown);
+        }
+      });
+    }
+
     test.each(techniques)("the demonstrations of $id can be played", ({ demonstrations }) => {
       expect(demonstrations).not.toEqual([]);
       for (const { game: data, steps } of demonstrations) {
@@ -89,6 +99,7 @@ for (const { id, puzzle, introduction, stages = [], techniques } of guides) {
         for (const step of steps) {
           expectCaption(puzzle, game.seen, step);
           if (step.moves?.length) expect(unwrap(game.play(step.moves))).toHaveLength(step.moves.length);
+          if (step.overlaysAfter) expect(step.overlaysAfter).toHaveLength(step.moves.length);
         }
       }
     });

@@ -37,3 +37,13 @@ test("an impatient learner can finish a step that has begun, or take it back", (
   player.next();
   expect(placeOf(player)).toEqual([2, "rRRR"]);
 });
+
+test("a step can keep marks on the board while its moves are played", async () => {
+  const overlaysAfter = [3, 4, 5].map((x) => [{ kind: "ringed", x, y: 0 }]);
+  const steps = DEMONSTRATION.steps.with(1, { ...DEMONSTRATION.steps[1], overlaysAfter });
+  const shown = [];
+  const record = async () => shown.push(player.overlay);
+  const player = new DemonstrationPlayer(sokoban, { ...DEMONSTRATION, steps }, () => ({}), record);
+  await player.resume();
+  expect([...shown, player.overlay]).toEqual([[], RING, overlaysAfter[0], overlaysAfter[1], []]);
+});

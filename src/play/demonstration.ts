@@ -38,9 +38,10 @@ export class DemonstrationPlayer {
     this.#sleep = sleep;
   }
 
-  /** A step's marks describe the position before its moves, so they are hidden once those have begun. */
+  /** A step's marks describe the position before its moves. Once those have begun, only its `overlaysAfter` apply. */
   get overlay(): Overlay {
-    return this.#movesMade === 0 ? this.steps[this.index].overlay : [];
+    const { overlay, overlaysAfter } = this.steps[this.index];
+    return this.#movesMade === 0 ? overlay : (overlaysAfter?.[this.#movesMade - 1] ?? []);
   }
 
   get isAtEnd(): boolean {

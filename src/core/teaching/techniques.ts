@@ -1,6 +1,7 @@
 // What a puzzle declares for its Learn page: its techniques, with demonstrations and practice, and the stages of its
 // method if it has one. The page must be enough for a newcomer to solve the puzzle without hints.
 import type { Budget } from "../contract/budget.ts";
+import type { Overlay } from "../contract/report.ts";
 import type { GameData } from "../game/record.ts";
 import type { Caption, TechniqueName } from "./explanation.ts";
 
@@ -8,6 +9,8 @@ import type { Caption, TechniqueName } from "./explanation.ts";
 export interface DemonstrationStep extends Caption {
   /** A step without moves only shows its caption. The last step usually has none, and describes the result. */
   readonly moves?: readonly string[];
+  /** For each move, the marks to show once it has been made. Without these, the marks vanish at the first move. */
+  readonly overlaysAfter?: readonly Overlay[];
 }
 
 /** An example that a small board plays, step by step. The learner can pause it, step through it and repeat it. */
@@ -17,6 +20,15 @@ export interface Demonstration<Level = unknown> {
   /** The position to start from, which is the one after the game's moves. */
   readonly game: GameData<Level>;
   readonly steps: readonly DemonstrationStep[];
+}
+
+/** A still picture that stands in a text, and shows what its words mean. Its caption says what the marks are. */
+export interface LessonPicture<Level = unknown> extends Caption {
+  readonly title: string;
+  /** The picture shows the position after this game's moves. */
+  readonly game: GameData<Level>;
+  /** How many paragraphs of the text come before the picture. It is at least 1. */
+  readonly after: number;
 }
 
 /** A fixed sequence of moves, written out for a person to follow and to remember. */
@@ -52,6 +64,7 @@ export interface Technique<Level = unknown, Seen = unknown> extends TechniqueNam
   readonly summary: string;
   /** Short paragraphs that say when the technique applies, what to do, and why that works. */
   readonly text: readonly string[];
+  readonly pictures?: readonly LessonPicture<Level>[];
   /** The technique's fixed sequences, if it has any. */
   readonly sequences?: readonly WrittenSequence[];
   /** At least one. A technique with several cases has one for each. */
@@ -75,6 +88,8 @@ export interface MethodStage<Level = unknown> {
 export interface TechniqueGuide<Level = unknown, Seen = unknown> {
   /** Short paragraphs that give the overall idea, and define the words that the lessons use. */
   readonly introduction: readonly string[];
+  /** The pictures that stand in the introduction. */
+  readonly pictures?: readonly LessonPicture<Level>[];
   /** The stages in order, for a puzzle that is solved by a method. */
   readonly stages?: readonly MethodStage<Level>[];
   /** From the first that a learner needs to the hardest. */

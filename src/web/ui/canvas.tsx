@@ -3,6 +3,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SceneRenderer } from "../../board/canvas/renderer.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
+import type { Overlay } from "../../core/contract/report.ts";
 import { picture } from "../../core/scene/picture.ts";
 import type { Scene } from "../../core/scene/shapes.ts";
 import type { Theme } from "../../core/scene/theme.ts";
@@ -33,9 +34,9 @@ export function useScene(draw: (viewport: Size, theme: Theme) => Scene): RefObje
 }
 
 /** A still picture of a position, which fills its box. */
-export function Preview({ puzzle, seen }: { puzzle: Puzzle; seen: unknown }) {
+export function Preview({ puzzle, seen, overlay }: { puzzle: Puzzle; seen: unknown; overlay?: Overlay }) {
   const settings = settingsOf(puzzle.id);
-  const canvas = useScene((viewport, theme) => picture(puzzle.view, seen, { viewport, theme, settings }));
+  const canvas = useScene((viewport, theme) => picture(puzzle.view, seen, { viewport, theme, settings, overlay }));
   return <canvas ref={canvas} class="preview" />;
 }
 

@@ -21,7 +21,7 @@ export function TechniqueLesson({ context, technique }: { context: LearnContext;
       <main class="technique">
         <p class="summary">{technique.summary}</p>
         <Demonstrations puzzle={puzzle} cases={technique.demonstrations} />
-        <TechniqueText technique={technique} />
+        <TechniqueText puzzle={puzzle} technique={technique} />
         <Introduction context={context} isOpen={false} />
         <p class="secondary-text">{describePractice(counts.get(technique.id))}.</p>
         <nav class="learn-actions" aria-label="Onward">

@@ -21,8 +21,8 @@ function Stage({ context, stage }: { context: LearnContext; stage: MethodStage }
       <h3>{stage.name}</h3>
       <p>{stage.text}</p>
       <div class="row">
-        {guide.techniques
-          .filter(({ id }) => stage.techniques.includes(id))
+        {stage.techniques
+          .flatMap((used) => guide.techniques.filter(({ id }) => id === used))
           .map(({ id, name }) => (
             <a key={id} class="button" href={routeWithin(context, id)}>
               {name}

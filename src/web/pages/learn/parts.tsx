@@ -1,10 +1,13 @@
 // The parts that the screens of the Learn page share: the top bar, a technique's progress, and its text.
 import { ArrowLeft, Check } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Technique } from "../../../core/teaching/techniques.ts";
+import type { Puzzle } from "../../../core/contract/puzzle.ts";
+import { finalObservation } from "../../../core/files/format.ts";
+import type { LessonPicture, Technique } from "../../../core/teaching/techniques.ts";
 import { range } from "../../../core/util/lists.ts";
 import type { PracticeCount } from "../../../store/row-types.ts";
+import { Preview } from "../../ui/canvas.tsx";
 import { isLearnt, type LearnContext, POSITIONS_TO_LEARN } from "./context.ts";
 
 interface TopBarProps {
@@ -64,11 +67,38 @@ export function PracticeDots({ count }: { count?: PracticeCount }) {
   );
 }
 
-const Paragraphs = ({ text }: { text: readonly string[] }) => (
-  <>
-    {text.map((paragraph) => (
-      <p key={paragraph}>{paragraph}</p>
+const Pictures = ({ puzzle, pictures }: { puzzle: Puzzle; pictures: readonly LessonPicture[] }) => (
+  <div class="lesson-pictures">
+    {pictures.map(({ title, text, game, overlay }) => (
+      <figure key={title}>
+        <div role="img" aria-label={title}>
+          <Preview puzzle={puzzle} seen={finalObservation(puzzle.rules, game)} overlay={overlay} />
+        </div>
+        <figcaption>
+          <b>{title}</b> {text}
+        </figcaption>
+      </figure>
     ))}
+  </div>
+);
+
+interface ParagraphsProps {
+  readonly puzzle: Puzzle;
+  readonly text: readonly string[];
+  readonly pictures?: readonly LessonPicture[];
+}
+
+const Paragraphs = ({ puzzle, text, pictures = [] }: ParagraphsProps) => (
+  <>
+    {text.map((paragraph, place) => {
+      const following = pictures.filter(({ after }) => after === place + 1);
+      return (
+        <Fragment key={paragraph}>
+          <p>{paragraph}</p>
+          {following.length > 0 && <Pictures puzzle={puzzle} pictures={following} />}
+        </Fragment>
+      );
+    })}
   </>
 );
 
@@ -76,14 +106,15 @@ const Paragraphs = ({ text }: { text: readonly string[] }) => (
 export const Introduction = ({ context, isOpen }: { context: LearnContext; isOpen: boolean }) => (
   <details class="introduction" open={isOpen}>
     <summary>The idea and its words</summary>
-    <Paragraphs text={context.guide.introduction} />
+    <Paragraphs puzzle={context.puzzle} text={context.guide.introduction} pictures={context.guide.pictures} />
   </details>
 );
 
-export function TechniqueText({ technique: { text, sequences = [] } }: { technique: Technique }) {
+export function TechniqueText({ puzzle, technique }: { puzzle: Puzzle; technique: Technique }) {
+  const { text, pictures, sequences = [] } = technique;
   return (
     <div class="technique-text">
-      <Paragraphs text={text} />
+      <Paragraphs puzzle={puzzle} text={text} pictures={pictures} />
       {sequences.map(({ title, moves }) => (
         <figure key={title} class="sequence">
           <figcaption>{title}</figcaption>

@@ -117,7 +117,7 @@ function Position(props: PositionProps) {
       </main>
       {isLessonOpen && (
         <PanelFrame title={technique.name} onClose={toggleLesson}>
-          <TechniqueText technique={technique} />
+          <TechniqueText puzzle={context.puzzle} technique={technique} />
           <Introduction context={context} isOpen={false} />
         </PanelFrame>
       )}
