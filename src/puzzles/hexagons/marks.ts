@@ -7,11 +7,11 @@ import type { HexagonsLayout } from "./layout.ts";
 /**
  * `home` marks a tile that is home, and `move` marks the space that a suggested slide fills. `tile` circles a tile that
  * a hint is about, and `goal` dashes a cell where a tile is going. `star` marks a cell that a space is going to, and
- * `ring` outlines the six cells round the marked one.
+ * `ring` outlines the six cells round the marked one. `number` writes an empty cell's number in it, for the lessons.
  */
-type Kind = "home" | "move" | "tile" | "goal" | "star" | "ring";
+export type HexagonsMarkKind = "home" | "move" | "tile" | "goal" | "star" | "ring" | "number";
 
-export function markForCell({ places }: HexagonsLayout, cell: number, kind: Kind): Mark {
+export function markForCell({ places }: HexagonsLayout, cell: number, kind: HexagonsMarkKind): Mark {
   return { kind, x: places[cell].column, y: places[cell].row };
 }
 

@@ -12,8 +12,9 @@ import { copyState, type HexagonsState, makeSlide, slideOf } from "../moves.ts";
 export const markTile = ({ layout, tiles }: HexagonsState, tile: number) =>
   markForCell(layout, tiles.indexOf(tile), "tile");
 
-/** Marks the tile that a step works on, and the cells that one part of the step refers to. */
-export function marksOfPart(state: HexagonsState, tile: number, { centre, goal, spaceGoal }: StepPart): Overlay {
+/** Marks the cells that one part of a step refers to, and the tile to watch, which is usually the step's own. */
+export function marksOfPart(state: HexagonsState, stepTile: number, part: StepPart): Overlay {
+  const { tile = stepTile, centre, goal, spaceGoal } = part;
   const marks = (kind: "ring" | "goal" | "star", cell?: number) =>
     cell === undefined ? [] : [markForCell(state.layout, cell, kind)];
   return [...marks("ring", centre), ...marks("goal", goal), markTile(state, tile), ...marks("star", spaceGoal)];

@@ -6,37 +6,21 @@ import { range } from "../../../core/util/lists.ts";
 import { formatList } from "../../../core/util/text.ts";
 import { findShortestWin } from "../../../search/shortest-win.ts";
 import { HEX_DIRECTIONS, type HexagonsLayout } from "../layout.ts";
-import { afterSlides, type HexagonsState } from "../moves.ts";
+import { afterSlides, copyState, type HexagonsState } from "../moves.ts";
 import { rules } from "../rules.ts";
 import { partForTurn, reachCentre } from "./carry.ts";
 import type { MethodProgress } from "./order.ts";
-import { cellAlong, nameOfRotation, type Rotation, slideAround, tilesAround, turnUntil } from "./rings.ts";
+import { cellAlong, type Rotation, slideAround, tilesAround, turnUntil } from "./rings.ts";
 import type { HexagonsStep, StepPart } from "./steps.ts";
 
-/** Some laps of one ring. A lap is six slides, which move each of the ring's tiles on by one place. */
-interface Laps {
-  readonly ring: "helper" | "last";
-  readonly rotation: Rotation;
-  readonly count: number;
-}
-
-/** The helper turns clockwise and back, twice. In between, the last ring turns by these numbers of laps clockwise. */
-const jumpWith = (laps: readonly number[]): Laps[] =>
-  range(4).flatMap((index): Laps[] => [
-    { ring: "helper", rotation: index % 2 === 0 ? 1 : -1, count: 1 },
-    ...laps
-      .slice(index, index + 1)
-      .map((count): Laps => ({ ring: "last", rotation: count > 0 ? 1 : -1, count: Math.abs(count) })),
-  ]);
-
 /**
- * Both jumps move the tile on the jump cell to the other side of the ring, and the long one also reverses the two
- * pairs. A breadth-first search over the laps of two rings found no shorter sequence for either.
+ * The laps that the last ring makes in the middle of a jump, which is all that the two jumps differ in. Both move the
+ * tile on the jump cell clockwise past two others, and the long one also reverses the two pairs. A breadth-first search
+ * over the laps of two rings found no shorter sequence for either.
  */
-export const JUMPS = { short: jumpWith([1, 1, -2]), long: jumpWith([1, 2, 2]) };
+const MIDDLE_LAPS = { short: 1, long: 2 };
 
-export const describeLaps = ({ ring, rotation, count }: Laps): string =>
-  `Turn the ${ring === "last" ? "last ring" : "helper"} ${count > 1 ? "two laps" : "one lap"} ${nameOfRotation(rotation)}.`;
+type JumpKind = keyof typeof MIDDLE_LAPS;
 
 /** Returns the tiles of the last ring in the clockwise order that they must have, from the lowest. */
 function rightOrder({ neighbours }: HexagonsLayout, centre: number): number[] {
@@ -45,7 +29,7 @@ function rightOrder({ neighbours }: HexagonsLayout, centre: number): number[] {
 }
 
 interface JumpChoice {
-  readonly kind: keyof typeof JUMPS;
+  readonly kind: JumpKind;
   /** The tile to put on the jump cell. If it is missing, any tile will do. */
   readonly tile?: number;
   readonly why: string;
@@ -79,6 +63,55 @@ function chooseJump(around: readonly number[], order: readonly number[]): JumpCh
   };
 }
 
+/**
+ * Returns the seven turns of a jump, from a position in which both centres are empty. Three turns take one finished
+ * tile out of the helper, one turns the last ring, and three put that tile back. A player can watch that tile, and need
+ * not learn the turns by heart.
+ */
+function turnsOfJump(start: HexagonsState, last: number, helper: number, kind: JumpKind): StepPart[] {
+  const [home, shared] = [-2, -1].map((steps) => cellAlong(start.layout, helper, last, steps));
+  const tile = start.tiles[home];
+  const state = copyState(start);
+  const laps = (centre: number, rotation: Rotation, count: number) => ({
+    tile,
+    centre,
+    moves: range(6 * count).map(() => slideAround(state, centre, rotation)),
+  });
+  const pushOut = (what: string): StepPart => ({
+    ...laps(helper, 1, 1),
+    text: `Turn the helper one lap clockwise, which pushes ${what} onto the dashed cell.`,
+    goal: shared,
+  });
+  const turnBack = (result: string): StepPart => ({
+    ...laps(helper, -1, 1),
+    text: `Turn the helper one lap back, which ${result}.`,
+    goal: home,
+  });
+  const turnLast = (count: number, reason: string): StepPart => ({
+    ...laps(last, 1, count),
+    text: `Turn the last ring ${count > 1 ? "two laps" : "one lap"} clockwise, ${reason}.`,
+  });
+  const opening = [
+    pushOut(`tile ${tile}`),
+    turnLast(1, `which takes tile ${tile} away from the helper`),
+    turnBack(`leaves a wrong tile on the dashed home of tile ${tile}`),
+    turnLast(MIDDLE_LAPS[kind], `because this is the ${kind} jump`),
+    pushOut("the wrong tile"),
+  ];
+  const fetch = turnUntil(state, last, (later, outer) => later.tiles[shared] === tile && outer === helper);
+  const until = `tile ${tile} is back on the dashed cell and the helper's starred centre is empty`;
+  return [
+    ...opening,
+    {
+      ...partForTurn(last, fetch, until),
+      ...laps(last, fetch.rotation, fetch.moves.length / 6),
+      goal: shared,
+      spaceGoal: helper,
+    },
+    turnBack(`brings tile ${tile} home`),
+  ];
+}
+
 function jump(state: HexagonsState, last: number, helper: number, choice: JumpChoice) {
   const goal = cellAlong(state.layout, last, helper, 2);
   const turn = turnUntil(
@@ -89,11 +122,7 @@ function jump(state: HexagonsState, last: number, helper: number, choice: JumpCh
   const later = afterSlides(state, turn.moves);
   const tile = later.tiles[goal];
   const until = `tile ${tile} is on the dashed jump cell and the helper's starred centre is empty`;
-  const turns = JUMPS[choice.kind].map((laps, index, all): StepPart => {
-    const centre = laps.ring === "last" ? last : helper;
-    const moves = range(6 * laps.count).map(() => slideAround(later, centre, laps.rotation));
-    return { text: `${describeLaps(laps)} This is turn ${index + 1} of ${all.length}.`, moves, centre };
-  });
+  const turns = turnsOfJump(later, last, helper, choice.kind);
   const how = `Turn tile ${tile} onto the jump cell, and play the ${choice.kind} jump.`;
   return { tile, how, parts: [{ ...partForTurn(last, turn, until), goal, spaceGoal: helper }, ...turns] };
 }

@@ -33,9 +33,11 @@ export interface StepPart {
   readonly text: string;
   /** The directions of the slides. */
   readonly moves: readonly number[];
+  /** The tile to watch, if it is not the step's own tile. */
+  readonly tile?: number;
   /** The centre of the ring that is turned. */
   readonly centre?: number;
-  /** The cell that the step's tile is heading for, which is shown dashed. */
+  /** The cell that the tile is heading for, which is shown dashed. */
   readonly goal?: number;
   /** The cell that a space is heading for, which is shown with a star. */
   readonly spaceGoal?: number;

@@ -1,8 +1,9 @@
-// Makes the Learn page's pictures, demonstrations and practice positions. All of them are on a 3x3 board, and all come
+// Makes the Learn page's stage pictures, demonstrations and practice positions. All of them are on a 3x3 board, and all come
 // from running the method, so they cannot disagree with the hints.
 import { Budget } from "../../../core/contract/budget.ts";
 import type { GameData } from "../../../core/game/record.ts";
 import type { Demonstration, DemonstrationStep, Practice } from "../../../core/teaching/techniques.ts";
+import { range } from "../../../core/util/lists.ts";
 import { type Random, seededRandom } from "../../../core/util/random.ts";
 import { unwrap } from "../../../core/util/result.ts";
 import { lookCaption, marksOfPart, markTile } from "../hinter/captions.ts";
@@ -76,7 +77,10 @@ export function demonstrate(title: string, position: string): Demonstration<Hexa
     const step = nextStep(state);
     steps.push({ text: step.why, overlay: lookCaption(state, step).overlay });
     for (const part of step.parts) {
-      steps.push({ text: part.text, overlay: marksOfPart(state, step.tile, part), moves: part.moves.map(String) });
+      const [overlay, ...overlaysAfter] = range(part.moves.length + 1).map((made) =>
+        marksOfPart(afterSlides(state, part.moves.slice(0, made)), step.tile, part),
+      );
+      steps.push({ text: part.text, overlay, overlaysAfter, moves: part.moves.map(String) });
       state = afterSlides(state, part.moves);
     }
   }

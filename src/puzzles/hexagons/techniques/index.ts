@@ -4,6 +4,7 @@ import { type HexagonsLevel, solved } from "../level.ts";
 import { STAGES } from "../method/steps.ts";
 import type { HexagonsState } from "../moves.ts";
 import { CLASSIC_SIZE, positionBefore } from "./examples.ts";
+import { picturesAfter } from "./pictures.ts";
 import { techniquesWithCorners } from "./with-corners.ts";
 import { techniquesWithoutCorners } from "./without-corners.ts";
 
@@ -13,14 +14,31 @@ const solvedGame = (corners: boolean) => ({ level: solved({ corners, ...CLASSIC_
 
 export const guide: TechniqueGuide<HexagonsLevel, HexagonsState> = {
   introduction: [
-    "The method finishes the board from the top down, a few tiles at a time, and leaves finished tiles alone. A tile's home is its cell on the solved board. Cells are numbered in reading order, so cell 5 is the home of tile 5. The rows of a 3x3 board are cells 1 to 3, 4 to 7, 8 to 12, 13 to 16 and 17 to 19.",
-    "With corners, the tiles are hexagons and there are two spaces. Everything is done by turning rings. A ring is the six cells round a centre, and a centre is any cell that is not on the edge. You finish the rings in the reading order of their centres, so a later ring is one whose centre has a higher number. Each ring brings home its group: the one, two or three cells that no later ring reaches. This takes the first four stages and the first five techniques.",
-    "Without corners, the tiles are round and there is one space. That puzzle is much easier, and takes only the last two stages and the last three techniques.",
+    "The method finishes the board from the top down, a few tiles at a time, and leaves finished tiles alone. A tile's home is its cell on the solved board. The lessons call each cell by the number of the tile that belongs there, so cell 5 is the home of tile 5, whichever tile is on it now.",
+    "With corners, the tiles are hexagons and there are two spaces. Everything is done by turning rings. A centre is any cell that is not on the edge, and its ring is the six cells round it. Ring 5 means the ring round cell 5.",
+    "You finish the rings in the order of their numbers, so a later ring is one with a higher number. Each ring brings home its group: the one, two or three cells that no later ring reaches. Learn the first five techniques, and then follow the first four stages.",
+    "Without corners, the tiles are round and there is one space. That puzzle is much easier, and takes only the last three techniques and the last two stages.",
   ],
+  pictures: picturesAfter(
+    2,
+    {
+      title: "The cells of a 3x3 board",
+      text: "The seven circled cells are the centres.",
+      marks: [5, 6, 9, 10, 11, 14, 15].map((cell) => ["tile", cell]),
+    },
+    {
+      title: "Ring 5",
+      text: "The outline goes round the ring of the circled centre.",
+      marks: [
+        ["ring", 5],
+        ["tile", 5],
+      ],
+    },
+  ),
   stages: [
     {
       name: STAGES.topRow,
-      text: "With corners, start with the top row of centres, from the left. Each ring takes the one tile up left of its centre: carry that tile into the ring, and turn it home. The row's last ring takes the last two tiles of the top row, as a chain. On 3x3, ring 5 takes tile 1, and ring 6 takes 2 and 3.",
+      text: "With corners, start with the top row of centres, from the left. Each ring takes one tile, whose home is above its centre and to the left: carry that tile into the ring, and turn it home. The row's last ring takes the last two tiles of the top row, as a chain. On 3x3, ring 5 takes tile 1, and ring 6 takes 2 and 3.",
       techniques: RING_TECHNIQUES,
       result: positionBefore(STAGES.middleRings, true),
     },
@@ -38,7 +56,7 @@ export const guide: TechniqueGuide<HexagonsLevel, HexagonsState> = {
     },
     {
       name: STAGES.lastRing,
-      text: "Five tiles are left. Put them in the right order with a jump, and turn them home. On 3x3 they are in ring 15. If the board ends in a tip, the highest tile waits there until you slide it out with the last move.",
+      text: "Five tiles are left. Put them in the right order with a jump, and turn them home. On 3x3 they are in ring 15, and must read 10, 11, 16, 15, 14 clockwise. If the board ends in a tip, the highest tile waits there until you slide it out with the last move.",
       techniques: ["jump", "turn"],
       result: solvedGame(true),
     },

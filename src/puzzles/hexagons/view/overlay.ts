@@ -1,7 +1,7 @@
 // Shows the marks of hints and analysis on a Hexagons board, as shapes in the picture and as signs in text.
 
 import type { Overlay } from "../../../core/contract/report.ts";
-import { circle, path, polygon, type Shape } from "../../../core/scene/shapes.ts";
+import { circle, label, path, polygon, type Shape } from "../../../core/scene/shapes.ts";
 import { arrow, tick } from "../../../core/scene/symbols.ts";
 import type { Theme } from "../../../core/scene/theme.ts";
 import { interpolate, type Point } from "../../../core/util/geometry.ts";
@@ -50,6 +50,7 @@ export function drawMarks(layout: HexagonsLayout, overlay: Overlay, theme: Theme
     if (kind === "tile") return circled(marks.some((mark) => mark.kind === "goal" && mark.cell === cell) ? 0.34 : 0.45);
     if (kind === "goal") return circled(0.45, [0.14, 0.0956]);
     if (kind === "ring") return outlined(ringOutline(centre));
+    if (kind === "number") return [label(centre, String(cell + 1), 0.44, theme.ink)];
     if (kind === "star")
       return [path(star({ x: centre.x, y: centre.y - 0.37 }), { fill: cursor, stroke: page, lineWidth: 0.025 })];
     if (kind === "home")

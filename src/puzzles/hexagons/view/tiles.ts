@@ -68,7 +68,9 @@ const pictureCache = memoizeLast<Shape[][]>();
 
 export function drawTiles(state: HexagonsState, cells: readonly number[], frame: HexagonsFrame): Shape[] {
   const pictures = pictureCache([shapeOf(state), frame.theme, frame.settings], () => []);
-  const movable = state.corners ? HEX_DIRECTIONS.map((_, direction) => slideOf(state, direction)?.from) : [];
+  // A picture that numbers the cells is not a position to play, so it circles no tile as movable.
+  const showsMovable = state.corners && !frame.overlay?.some(({ kind }) => kind === "number");
+  const movable = showsMovable ? HEX_DIRECTIONS.map((_, direction) => slideOf(state, direction)?.from) : [];
   return cells.map((cell) => {
     pictures[state.tiles[cell]] ??= drawTile(state, cell, false, frame);
     const picture = movable.includes(cell) ? drawTile(state, cell, true, frame) : pictures[state.tiles[cell]];
