@@ -1,13 +1,16 @@
 // The lessons of the techniques that solve a band. They are all that a ball needs, unless it has a middle ring and is in
 // orient mode.
-import type { Technique, WrittenSequence } from "../../../core/teaching/techniques.ts";
+import { HELP } from "../../../core/game/record.ts";
+import type { Demonstration, Technique, WrittenSequence } from "../../../core/teaching/techniques.ts";
 import { capitalise } from "../../../core/util/text.ts";
-import type { MasterballLevel } from "../level.ts";
+import { captionsFor, placeAfter } from "../hinter/captions.ts";
+import { type MasterballLevel, solved } from "../level.ts";
+import { markAt } from "../marks.ts";
 import type { PlannedStep } from "../method/index.ts";
 import { TECHNIQUES } from "../method/names.ts";
-import { HOP, LEFT, RIGHT, type SequenceMove, THREE_CYCLE } from "../method/sequences.ts";
+import { type BallHalf, HOP, LEFT, movesOf, RIGHT, type SequenceMove, THREE_CYCLE } from "../method/sequences.ts";
 import { isTurn, moveFields } from "../moves.ts";
-import type { MasterballState } from "../state.ts";
+import { type MasterballState, startOf } from "../state.ts";
 import { demonstrate, practiceOf } from "./examples.ts";
 
 export type BallTechnique = Technique<MasterballLevel, MasterballState>;
@@ -16,6 +19,9 @@ export const PLAIN_BALL = { wedges: 8, rings: 4, orient: false };
 /** Demonstrations that need a finished ring use this ball, because the caps of the standard ball are hard to see. */
 const THREE_RINGS = { ...PLAIN_BALL, rings: 3 };
 const ORIENT_BALL = { ...PLAIN_BALL, orient: true };
+
+/** The right half of a ball of eight wedges, for a player who has not looked round the ball. */
+export const FRONT_RIGHT_HALF: BallHalf = { near: 3, side: RIGHT };
 
 /** Writes out a sequence and its mirror image. */
 const bothWays = (name: string, sequence: readonly SequenceMove[]): WrittenSequence[] =>
@@ -43,7 +49,8 @@ const insert: BallTechnique = {
   ...TECHNIQUES.insert,
   summary: "Flip, turn and flip back, to add a piece to a row that is at most half of the ring.",
   text: [
-    "The row is the run of north pieces that are already in the right order. Use Insert while the row has no more pieces than a half has wedges, which is four on a ball of eight. Choose an end of the row, and find a piece of this band that can come next there. In the first band of a plain ball, that is any colour that the row lacks. In the first band in orient mode, it is the next number. After that, find the colour of the end piece in the finished rings: for the right end you need the colour on its right, and for the left end the colour on its left.",
+    "The row is the run of north pieces that are already in the right order. A single piece is a row too. Use Insert while the row fits into one half, so while it has up to four pieces on a ball of eight.",
+    "Choose an end of the row, and find a piece of this band that can come next there. In the first band of a plain ball, that is any colour that the row lacks. In the first band in orient mode, it is the next number. In a later band, find the colour of the end piece in the finished rings: for the right end you need the colour on its right, and for the left end the colour on its left.",
     "To add it at the right end, face the cut at that end, so that the row is on your left. If the piece is in the right half of the south ring, first turn the south ring until the piece is in the left half.",
     "Now flip the right half. The piece is then in the south ring. Turn the south ring until the piece is at the far end of the right half, and flip that half again. The piece arrives beside the row.",
     "To add a piece at the left end, face the cut at that end, and exchange left and right in these instructions.",
@@ -74,18 +81,47 @@ const insert: BallTechnique = {
   practice: practiceOf(TECHNIQUES.insert, PLAIN_BALL, "Add the ringed piece to the ticked row."),
 };
 
+/** Shows the right three-cycle on a solved ball, where it is easy to see which pieces it moves. */
+function showThreeCycle(): Demonstration<MasterballLevel> {
+  const level = solved(THREE_RINGS);
+  const start = startOf(level);
+  const moves = movesOf(start, THREE_CYCLE, { north: 0, south: 2 }, FRONT_RIGHT_HALF);
+  const places = [
+    { ring: 0, wedge: 3 },
+    { ring: 0, wedge: 4 },
+    { ring: 2, wedge: 0 },
+  ];
+  const marksAfter = (made: number) =>
+    places.map((place) => markAt("piece", placeAfter(start, place, moves.slice(0, made))));
+  const steps = [
+    {
+      text: "The right three-cycle moves only the three ringed pieces. Two are in the north, beside the cut, and one is in the south, at the far end of the right half.",
+      overlay: marksAfter(0),
+    },
+    ...captionsFor(start, moves, marksAfter).map((caption, made) => ({ ...caption, moves: [moves[made]] })),
+    {
+      text: "The piece from wedge 4 has gone down to wedge 1, and the piece from there has come up in wedge 5. The piece from wedge 5 has crossed the cut.",
+      overlay: marksAfter(moves.length),
+    },
+  ];
+  // A solved ball takes moves only in practice mode.
+  return { title: "The three-cycle", game: { level, help: [HELP.practice] }, steps };
+}
+
 const lift: BallTechnique = {
   ...TECHNIQUES.lift,
   summary: "Use the three-cycle to add a piece to a row of any length.",
   text: [
-    "The three-cycle is the one sequence that you must learn by heart. Face a cut. For the right three-cycle, flip the right half four times, and turn a ring by one wedge after each flip: south right, north right, north left, south left. For the left three-cycle, flip the left half, and exchange left and right.",
+    "The three-cycle is the one sequence that you must learn by heart. Face a cut. For the right three-cycle, flip the right half four times, and turn a ring by one wedge after each flip: south right, north right, north left, south left. The last two turns are the first two taken back, in the reverse order. For the left three-cycle, flip the left half, and exchange left and right.",
     "The right three-cycle moves only three pieces. The north piece just right of the cut goes down, to the far end of the right half. The south piece from there comes up, just left of the cut. The north piece that was there moves across the cut. The left three-cycle is its mirror image.",
     "To add a south piece at the right end of the row, face the cut that is one wedge beyond that end. The place to fill is then just left of the cut. Turn the south ring until the piece is at the far end of the right half, and make the right three-cycle. At the left end of the row, exchange left and right.",
     "If the piece is in the north ring, send it down first. Face a cut beside it that does not touch the row, and make the three-cycle of the half that the piece is in. Then lift it from the south.",
     "There is a short cut when the piece is in the north ring, just beyond the place to fill. Face the cut between the two, and make the three-cycle of the half that the place is in. The piece moves across the cut into its place.",
+    "The left three-cycle only saves moves. You can do without it, if you always lift at the right end of the row, and always drop the spare on the right.",
   ],
   sequences: threeCycles,
   demonstrations: [
+    showThreeCycle(),
     ...(
       [
         { title: "At the right end", case: "lift", side: RIGHT, when: startsWithTurn },
@@ -109,11 +145,12 @@ const drop: BallTechnique = {
   ...TECHNIQUES.drop,
   summary: "Use the three-cycle to put a spare into its place in the south ring.",
   text: [
-    "Use this when the row is complete. The two north pieces outside it are the spares. Each colour has one place in the south ring: the wedge that has that colour in the finished rings. In the first band, it is under the row's piece of that colour, in the same wedge. The two colours that the row lacks go under the spares, either way round on a plain ball, and in the order of the numbers in orient mode.",
+    "Use this when only two north pieces are outside the row. They are the spares, and they lie side by side.",
+    "Each colour has one place in the south ring. In the first band, it is under the row's piece of that colour, in the same wedge. The two colours that the row lacks go under the spares, either way round on a plain ball, and in the order of the numbers in orient mode. In a later band, a colour's place is the wedge that has that colour in the finished rings.",
     "Choose a spare whose place does not have its colour yet, and note the number of that wedge. In orient mode, choose only a spare of the kind that goes south.",
-    "To drop the spare on the right, turn the north ring until that spare is three wedges to the left of its place, on a ball of eight. Then face the cut between the spares. On any ball, the place must now be at the far end of the right half. Make the right three-cycle. To drop the spare on the left, exchange left and right.",
+    "The spare on the right is the one that is right of the cut between the two. To drop it, turn the north ring until its place is at the far end of the right half. On a ball of eight, the spare is then three wedges to the left of its place, so add 3: for a place in wedge 2 the spare goes to wedge 5, and for wedge 7 it goes round to wedge 2. Face the cut between the spares, and make the right three-cycle. To drop the spare on the left, exchange left and right, and subtract 3.",
     "The spare is now in its place, and the piece that was there has come up as a new spare. In the first band, turn the north ring back to where it was, so that the row shows the places again. Repeat this until the south ring is complete. Do not turn the south ring between drops.",
-    "If neither spare is needed in the south but a south piece is still wrong, drop either spare into that piece's wedge. The wrong piece comes up, and you can go on with it.",
+    "If neither spare is needed in the south but a south piece is still wrong, drop either spare into that piece's wedge. The wrong piece comes up, and you can go on with it. If you use only the right three-cycle, do the same whenever the spare on the right is not needed.",
   ],
   sequences: threeCycles,
   demonstrations: [
