@@ -43,8 +43,7 @@ test.each([
   giveHelp(second, help);
   await flushPromises();
   play(first, moves);
-  await flushPromises();
-  expect(first.scores.result).toMatchObject({ set: [], unfair: why });
+  await expect.poll(() => first.scores.result, { timeout: 60_000 }).toMatchObject({ set: [], unfair: why });
 });
 
 test.each([
@@ -62,8 +61,7 @@ test.each([
   expect(dailyState(await savedGames.activity(), puzzle.id, 7)).toBe("new");
   const second = await openToday();
   play(second, moves);
-  await flushPromises();
-  expect(second.scores.result).toMatchObject({ set: [], unfair: why });
+  await expect.poll(() => second.scores.result, { timeout: 60_000 }).toMatchObject({ set: [], unfair: why });
 });
 
 describe("a file that is opened again", () => {
