@@ -1,12 +1,17 @@
-// Sokoban levels for the tests of searches: an easy one, an unsolvable one, and one whose search never ends by itself.
+// Sokoban levels for the tests of searches: an easy one, an unsolvable one, and two whose searches are long.
 
 export const EASY = "######\n#@$ .#\n######\n";
 export const DEAD = "#####\n#$ @#\n#  .#\n#####\n";
-/** The crates of each pair block each other, so the fewest pushes are far above any simple bound and cannot be proved. */
-export const ENDLESS = [
-  "#".repeat(33),
-  `#@${" ".repeat(30)}#`,
-  ...[0, 1, 2, 3].flatMap(() => [`#${" .$$. ".repeat(5)} #`, `#${" ".repeat(31)}#`, `#${" ".repeat(31)}#`]),
-  "#".repeat(33),
-  "",
-].join("\n");
+
+/** Makes an open warehouse with pairs of crates, in which the two crates of each pair block each other. */
+function pairsOfCrates(columns, rows) {
+  const wall = "#".repeat(6 * columns + 3);
+  const aisle = `#${" ".repeat(6 * columns + 1)}#`;
+  const lines = Array.from({ length: rows }, () => [`#${" .$$. ".repeat(columns)} #`, aisle, aisle]);
+  return [wall, aisle.replace(" ", "@"), ...lines.flat(), wall, ""].join("\n");
+}
+
+/** The fewest pushes are far above any simple bound and cannot be proved, so an optimal search never ends. */
+export const ENDLESS = pairsOfCrates(5, 4);
+/** Even a first solution takes about a second, so the solver asks for more threads if they are on offer. */
+export const SLOW = pairsOfCrates(6, 5);

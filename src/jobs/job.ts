@@ -2,7 +2,7 @@
 // file defines the input and the output of each task, and `runJob`, which runs a job within its limits.
 import type { PaperPuzzle } from "../core/booklet/contract.ts";
 import { printLevel } from "../core/booklet/print-level.ts";
-import { type Allowance, Budget } from "../core/contract/budget.ts";
+import { type Allowance, Budget, type Shard } from "../core/contract/budget.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { Report } from "../core/contract/report.ts";
 import type { Values } from "../core/contract/settings.ts";
@@ -41,6 +41,10 @@ export interface Job<Name extends Task = Task> {
   readonly seconds?: number;
   readonly work?: number;
   readonly bytes?: number;
+  /** Which of several threads this is, if they all run this job. They share `bytes`. `shards.ts` sets it. */
+  readonly shard?: Shard;
+  /** The value of `Date.now()` from which the job's time counts. By default it counts from when the job begins. */
+  readonly startedAt?: number;
 }
 
 /** A job's output or its problem, and how many milliseconds it took. */
@@ -64,8 +68,16 @@ const TASKS: {
   checkDraft: (puzzle, { draft, work }, budget) => tasks.checkDraft(puzzle, draft, work ? budget.part(work) : budget),
 };
 
-/** What a job needs from the platform that it runs on: a clock, a way to be stopped, and a way to report progress. */
-interface JobHost extends Pick<Allowance, "isOver" | "onProgress"> {
+/** Receives what a job reports while it runs. */
+export interface JobListener {
+  /** Receives a short description of the job's progress, several times a second at most. */
+  onProgress?(words: string): void;
+  /** Shard 0 asks for the other shards to start. They need its `startedAt` to end at the same time limit. */
+  onSplit?(startedAt: number): void;
+}
+
+/** What a job needs from the platform that it runs on: a clock, a way to be stopped, and a way to report. */
+interface JobHost extends JobListener, Pick<Allowance, "isOver"> {
   /** Returns the time in milliseconds. */
   now(): number;
 }
@@ -76,13 +88,16 @@ export async function runJob<Name extends Task>(
   job: Job<Name>,
   host: JobHost,
 ): Promise<JobResult<Name>> {
-  const { now, isOver, onProgress } = host;
-  const start = now();
+  const { now, isOver, onProgress, onSplit } = host;
+  // Each thread's `now` has its own origin, so threads tell each other the time by the wall clock.
+  const start = now() - (job.startedAt === undefined ? 0 : Math.max(0, Date.now() - job.startedAt));
   const end = start + 1000 * (job.seconds ?? Number.POSITIVE_INFINITY);
   const budget = new Budget({
     work: job.work,
     bytes: job.bytes,
+    shard: job.shard,
     onProgress,
+    onSplit: () => onSplit?.(Date.now() - (now() - start)),
     isOver: () => now() >= end || isOver?.() === true,
   });
   const result = await TASKS[job.task](puzzle, job.input, budget);

@@ -1,13 +1,11 @@
 // The one interface for running a job, such as a search for a solution, away from the code that asks for it. It has
 // three implementations: `WorkerRunner` for a player, `PoolRunner` for the command line, and `QueueRunner` for many
-// machines.
-import type { Job, JobResult, Task } from "./job.ts";
+// machines. `ShardedWorkerRunner` and `ShardedPoolRunner` build on the first two, and give one job several threads.
+import type { Job, JobListener, JobResult, Task } from "./job.ts";
 
-export interface JobOptions {
+export interface JobOptions extends JobListener {
   /** Aborting discards the job, whether it is waiting or running. */
   readonly signal?: AbortSignal;
-  /** Receives a short description of the job's progress, several times a second at most. */
-  onProgress?(words: string): void;
 }
 
 /** Runs jobs somewhere: in one worker, in a pool of threads, or on the workers of a queue. */

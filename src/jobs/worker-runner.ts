@@ -3,6 +3,7 @@
 import { MEGABYTE } from "../core/contract/budget.ts";
 import { failure } from "../core/util/result.ts";
 import type { Job, JobResult, Task } from "./job.ts";
+import { deliverMessage, type JobMessage } from "./messages.ts";
 import type { JobOptions, JobRunner } from "./runner.ts";
 import { sleep } from "./sleep.ts";
 
@@ -23,28 +24,16 @@ const TIME_LIMITS: Readonly<Record<Task, number | undefined>> = {
 };
 
 /** The memory that a phone can spare. */
-const MEMORY_LIMIT = 256 * MEGABYTE;
+export const WORKER_MEMORY = 256 * MEGABYTE;
 
 /** A discarded job may run on for this long, because a new worker would have to load its code and warm up again. */
 const GRACE_MS = 250;
 
-const MS_BETWEEN_REPORTS = 200;
-
 /** A Web Worker or a thread of Node. */
 export interface WorkerHandle {
   /** Rejects if the worker fails, or cannot start. */
-  run(job: Job, onProgress: (words: string) => void): Promise<JobResult>;
+  run(job: Job, onMessage: (message: JobMessage) => void): Promise<JobResult>;
   terminate(): void;
-}
-
-/** For use inside a worker: limits progress reports to a rate that a person can read. */
-export function throttle(report: (words: string) => void, now: () => number): (words: string) => void {
-  let nextReport = 0;
-  return (words) => {
-    if (now() < nextReport) return;
-    nextReport = now() + MS_BETWEEN_REPORTS;
-    report(words);
-  };
 }
 
 export class WorkerRunner implements JobRunner {
@@ -59,7 +48,8 @@ export class WorkerRunner implements JobRunner {
     this.#spawn = spawn;
   }
 
-  run<Name extends Task>(job: Job<Name>, { signal, onProgress }: JobOptions = {}) {
+  run<Name extends Task>(job: Job<Name>, options: JobOptions = {}) {
+    const { signal } = options;
     if (signal?.aborted) return Promise.resolve(undefined);
     this.#discardCurrent?.();
     let isWanted = true;
@@ -74,13 +64,13 @@ export class WorkerRunner implements JobRunner {
       if (!isWanted) return undefined;
       try {
         this.#worker ??= this.#spawn();
-        const limited = { seconds: TIME_LIMITS[job.task], bytes: MEMORY_LIMIT, ...job };
-        const running = this.#worker.run(limited, (words) => isWanted && onProgress?.(words));
+        const limited = { seconds: TIME_LIMITS[job.task], bytes: WORKER_MEMORY, ...job };
+        const running = this.#worker.run(limited, (message) => isWanted && deliverMessage(message, options));
         const result = await Promise.race([running, discarded.then(() => sleep(GRACE_MS))]);
-        if (!result) this.#terminate();
+        if (!result) this.terminate();
         return result ? (result as JobResult<Name>) : undefined;
       } catch (error) {
-        this.#terminate();
+        this.terminate();
         return { ...failure(`the search failed: ${error instanceof Error ? error.message : error}`), ms: 0 };
       }
     });
@@ -88,7 +78,8 @@ export class WorkerRunner implements JobRunner {
     return Promise.race([discarded, finished]);
   }
 
-  #terminate(): void {
+  /** Ends the worker at once. Its job, if it has one, must have been discarded. */
+  terminate(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
   }

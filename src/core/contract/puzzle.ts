@@ -118,6 +118,8 @@ export interface Puzzle<Level = unknown, State = unknown, Seen = unknown, UiStat
 
   /** A player's first game comes from the dealer, or else from the first pack. So a puzzle has one or both. */
   readonly dealer?: Dealer<Level>;
+  /** True if the solver can divide its search between threads, as `Budget.split` describes. */
+  readonly splitsSearch?: boolean;
   /** The rules that can be switched for any level. */
   readonly variants?: readonly Variant<Level>[];
   /** The rules that only some levels have. The tutorial has a step for each. */

@@ -11,7 +11,7 @@ export function connectToWorker(worker: Worker): WorkerHandle {
     worker.onerror = ({ message }) => reject(new Error(message ?? NO_WORKER));
   });
   return {
-    run: (job, onProgress) => Promise.race([run(job, proxy(onProgress)), failed]),
+    run: (job, onMessage) => Promise.race([run(job, proxy(onMessage)), failed]),
     terminate: () => worker.terminate(),
   };
 }

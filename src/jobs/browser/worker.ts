@@ -2,12 +2,12 @@
 import { expose } from "comlink";
 import { loadPuzzle } from "../../puzzles/index.ts";
 import { type Job, type JobResult, runJob } from "../job.ts";
-import { throttle } from "../worker-runner.ts";
+import { type JobMessage, sendingListener } from "../messages.ts";
 
 const now = () => performance.now();
 
-async function runInWorker(job: Job, report: (progress: string) => void): Promise<JobResult> {
-  return runJob(await loadPuzzle(job.puzzle), job, { now, onProgress: throttle(report, now) });
+async function runInWorker(job: Job, send: (message: JobMessage) => void): Promise<JobResult> {
+  return runJob(await loadPuzzle(job.puzzle), job, { now, ...sendingListener(send, now) });
 }
 
 export type RunInWorker = typeof runInWorker;

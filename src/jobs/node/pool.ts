@@ -9,6 +9,7 @@ import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { MEGABYTE } from "../../core/contract/budget.ts";
 import { loadPuzzle } from "../../puzzles/index.ts";
 import { type Job, type JobResult, runJob, type Task } from "../job.ts";
+import { deliverMessage } from "../messages.ts";
 import type { JobOptions } from "../runner.ts";
 import type { SearchLimits, StoppableRunner } from "../stoppable-runner.ts";
 import { JobThread } from "./thread.ts";
@@ -136,10 +137,10 @@ export class PoolRunner implements StoppableRunner {
       return this.#isStopped || entry.signal?.aborted === true;
     };
     try {
-      const { job, onProgress, signal } = entry;
+      const { job, onProgress, onSplit, signal } = entry;
       const result = isOver()
         ? undefined
-        : await runJob(await loadPuzzle(job.puzzle), job, { now, isOver, onProgress });
+        : await runJob(await loadPuzzle(job.puzzle), job, { now, isOver, onProgress, onSplit });
       entry.resolve(signal?.aborted ? undefined : result);
     } catch (error) {
       entry.reject(error);
@@ -153,7 +154,7 @@ export class PoolRunner implements StoppableRunner {
     const thread = this.#idle.pop() ?? this.#usage.startThread?.() ?? new JobThread();
     this.#running.set(thread, entry);
     thread.run(entry.job, {
-      onProgress: entry.onProgress,
+      onMessage: (message) => deliverMessage(message, entry),
       onResult: (result) => {
         this.#running.delete(thread);
         this.#idle.push(thread);

@@ -1,6 +1,7 @@
 // The main thread's handle to a worker thread, which runs one job at a time.
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import type { Job, JobResult } from "../job.ts";
+import type { JobMessage } from "../messages.ts";
 
 /** What a thread is given at its start. */
 export interface ThreadData {
@@ -10,8 +11,8 @@ export interface ThreadData {
 }
 
 /** Receives what a thread reports about a job. */
-interface JobListener {
-  onProgress?(words: string): void;
+interface ThreadListener {
+  onMessage(message: JobMessage): void;
   onResult(result: JobResult): void;
   /** The thread has crashed or could not start, and cannot be used again. */
   onError(error: unknown): void;
@@ -22,7 +23,7 @@ export class JobThread {
   /** A worker's own port cannot be polled, so the messages go through a channel of their own. */
   readonly #port: MessagePort;
   readonly #stopFlag = new Int32Array(new SharedArrayBuffer(4));
-  #listener: JobListener | undefined;
+  #listener: ThreadListener | undefined;
   #crash: Error | undefined;
 
   /** Starts the thread. From its first job until it is terminated, it keeps the process alive. */
@@ -38,7 +39,7 @@ export class JobThread {
     this.#port.unref();
   }
 
-  run(job: Job, listener: JobListener): void {
+  run(job: Job, listener: ThreadListener): void {
     this.#listener = listener;
     this.#worker.ref();
     if (this.#crash) listener.onError(this.#crash);
@@ -62,8 +63,8 @@ export class JobThread {
     await this.#worker.terminate();
   }
 
-  #receive(message: string | JobResult): void {
-    if (typeof message === "string") this.#listener?.onProgress?.(message);
-    else this.#listener?.onResult(message);
+  #receive(message: JobMessage | JobResult): void {
+    if ("ok" in message) this.#listener?.onResult(message);
+    else this.#listener?.onMessage(message);
   }
 }

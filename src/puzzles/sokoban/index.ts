@@ -60,6 +60,7 @@ export const sokoban: Puzzle<SokobanLevel, Warehouse, Warehouse, SokobanUiState>
     reviewer: async () => (await import("./reviewer.ts")).reviewer,
     optimiser: async () => (await import("./optimiser/index.ts")).optimiser,
   },
+  splitsSearch: true,
   week,
   lesson: async () => (await import("./lesson.ts")).lesson,
   techniques: async () => (await import("./techniques/index.ts")).guide,

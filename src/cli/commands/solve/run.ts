@@ -22,6 +22,7 @@ import { openPoolRunner, openQueueRunner } from "./runners.ts";
 
 export interface SolveCommandOptions extends SearchCommandOptions, DestinationOptions {
   readonly queue?: string;
+  readonly threads?: number;
 }
 
 /** Creates a command with the options that `solve` and `optimise` share. */
@@ -66,10 +67,11 @@ export async function solveLevels(
     options.out && levels.length > 0
       ? new (await import("./solution-file.ts")).SolutionFile(chosen, options.out, options.to)
       : undefined;
+  const threadCount = levels.some(({ puzzle }) => puzzle.splitsSearch) ? (options.threads ?? 1) : 1;
   const runner =
     options.queue !== undefined
       ? await openQueueRunner(options.queue, options, [method.identity, levels.map(({ game }) => game)])
-      : openPoolRunner(options, {
+      : openPoolRunner(options, threadCount, {
           jobCount: levels.length,
           keepsMainThreadFree: options.out !== undefined || (method.chainsJobs && levels.length > 1),
           startThread: () => spareThreads.pop() ?? new JobThread(),

@@ -1,5 +1,6 @@
 // Opens the job runner of `solve` and `optimise`, which is a queue or a pool of threads, and makes Ctrl+C stop it.
 import { type PoolOptions, PoolRunner, type PoolUsage } from "../../../jobs/node/pool.ts";
+import { ShardedPoolRunner } from "../../../jobs/node/sharded-pool.ts";
 import { watchForSigint } from "../../../jobs/node/sigint-watcher.ts";
 import type { SearchLimits, StoppableRunner } from "../../../jobs/stoppable-runner.ts";
 import { warn } from "../../io/output.ts";
@@ -21,11 +22,12 @@ export async function openQueueRunner(address: string, limits: SearchLimits, ide
 
 /**
  * Creates a pool that a signal stops. While a search blocks the main thread, only SIGINT can do that, and SIGTERM and
- * SIGHUP end the process at once. So a run that has a file to write must keep the main thread free.
+ * SIGHUP end the process at once. So a run that has a file to write must keep the main thread free. `threadCount`
+ * is the number of threads for each level.
  */
-export function openPoolRunner(options: PoolOptions, usage: PoolUsage): SolveRunner {
+export function openPoolRunner(options: PoolOptions, threadCount: number, usage: PoolUsage): SolveRunner {
   let checkForSigint: (() => void) | undefined;
-  const pool: PoolRunner = new PoolRunner(options, {
+  const stoppingUsage: PoolUsage = {
     ...usage,
     whileBlocked(results) {
       checkForSigint ??= watchForSigint(() => pool.stop());
@@ -33,6 +35,10 @@ export function openPoolRunner(options: PoolOptions, usage: PoolUsage): SolveRun
       usage.whileBlocked?.(results);
     },
     onMainThreadFree: () => onStopSignal(() => pool.stop()),
-  });
+  };
+  const pool: StoppableRunner =
+    threadCount > 1
+      ? new ShardedPoolRunner(options, threadCount, stoppingUsage)
+      : new PoolRunner(options, stoppingUsage);
   return pool;
 }
