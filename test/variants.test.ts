@@ -14,6 +14,11 @@ test("--no-fill solves, counts and hints a level that cannot be filled", () => {
   expect(json("hint", CORNERS, "--no-fill")[0].moves).toHaveLength(1);
 });
 
+test.each(["solve", "analyse", "hint"])("%s --json names the rule under which a level can be solved", (command) => {
+  expect(json(command, CORNERS)[0].solvableAs).toEqual({ fill: false });
+  expect(json(command, CORNERS, "--no-fill")[0]).not.toHaveProperty("solvableAs");
+});
+
 test("--fill lets a Numberlink be written in a format that cannot hold its rule", () => {
   const link = "https://puzz.link/p?numlin/4/4/1t1";
   expect(run(["convert", link, "--to", "spec"])).toMatchObject({ status: 2, stdout: "" });

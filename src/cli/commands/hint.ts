@@ -1,6 +1,6 @@
 // The `hint` command, which prints the next step of each level and the reason for it.
 import { describeTechnique } from "../../core/teaching/explanation.ts";
-import { boardLines, moveLines } from "../io/format-report.ts";
+import { boardLines, moveLines, variantToJson } from "../io/format-report.ts";
 import { type SearchCommandOptions, searchLevels } from "../io/search-levels.ts";
 import { searchingCommand } from "../options/common.ts";
 
@@ -11,8 +11,15 @@ export const hintCommand = searchingCommand("hint", "print the next step, and wh
       "hint",
       inputs,
       options,
-      ({ moves, reason, certain, overlay, explanation }, position) => ({
-        fields: () => ({ moves, reason, certain, technique: explanation?.technique?.name, stage: explanation?.stage }),
+      ({ moves, reason, certain, overlay, explanation, solvableAs }, position) => ({
+        fields: () => ({
+          moves,
+          reason,
+          certain,
+          technique: explanation?.technique?.name,
+          stage: explanation?.stage,
+          solvableAs: variantToJson(solvableAs),
+        }),
         lines: () => [
           ...boardLines(position, overlay),
           ...[describeTechnique(explanation), reason].filter(Boolean),

@@ -5,7 +5,7 @@ import type { MethodStep, Verdict } from "../../core/contract/skills.ts";
 import { describeProof } from "../../core/solutions/measure.ts";
 import { count, sumBy } from "../../core/util/lists.ts";
 import { capitalise, formatNumber, plural, shorten } from "../../core/util/text.ts";
-import { moveLines } from "./format-report.ts";
+import { moveLines, variantToJson } from "./format-report.ts";
 import type { LevelOutput } from "./print-levels.ts";
 
 export interface TimedVerdict extends Verdict {
@@ -48,6 +48,7 @@ export function describeVerdict(verdict: TimedVerdict, rowName?: string): LevelO
       optimalBy,
       ms: Math.round(ms * 100) / 100,
       reason,
+      solvableAs: variantToJson(verdict.solvableAs),
       ...figuresToJson(figures),
     }),
     lines() {
