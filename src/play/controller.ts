@@ -285,7 +285,10 @@ export class PlayController {
   }
 
   /** Every change of the game goes through here. */
-  #update(change: () => SessionUpdate, details: { say?: string; speed?: number; title?: string } = {}): SessionUpdate {
+  #update(
+    change: () => SessionUpdate,
+    details: { say?: string; speed?: number; title?: string; isRuleChange?: boolean } = {},
+  ): SessionUpdate {
     return this.#batch(() => {
       const { session } = this;
       const before = { level: session.game.level, isOver: session.game.isOver };
@@ -306,7 +309,7 @@ export class PlayController {
         // take it for help that the player asked for in this game, and would keep the game even if it is never played.
         this.assistant.analysis.noteInsightAsHelp();
         const isNewLevel = JSON.stringify(game.level) !== JSON.stringify(before.level);
-        this.#emit({ type: "replaced", isNewLevel, title: details.title });
+        this.#emit({ type: "replaced", isNewLevel, title: details.title, isRuleChange: details.isRuleChange });
         return update;
       }
       // A move that does not count, such as turning the whole ball, can be made after a win. It is not a second win.
@@ -323,7 +326,7 @@ export class PlayController {
   #changeVariants(input: InputResult): void {
     const { session } = this;
     const wasOver = session.game.isOver;
-    this.#update(() => session.dispatch(input), { say: input.say, title: this.source.title });
+    this.#update(() => session.dispatch(input), { say: input.say, isRuleChange: true });
     const { game } = session;
     if (wasOver || !game.isOver || game.step === 0) return;
     const moves = game.movesBetween(game.step - 1, game.step);

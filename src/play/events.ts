@@ -25,8 +25,16 @@ export interface EffectEvent extends Pick<InputResult, "copy" | "share" | "annou
 export type PlayEvent =
   | MovedEvent
   | EffectEvent
-  /** Another game is on the board. `title` is the name of the file that it came from. */
-  | { readonly type: "replaced"; readonly isNewLevel: boolean; readonly title?: string }
+  /**
+   * Another game is on the board. `title` is the name of the file that it came from. `isRuleChange` is true if it is the
+   * last game under another variant of the rules.
+   */
+  | {
+      readonly type: "replaced";
+      readonly isNewLevel: boolean;
+      readonly title?: string;
+      readonly isRuleChange?: boolean;
+    }
   /** A move has won or lost the game. `isOwnWin` is true if the player won without the solver or a bot. */
   | { readonly type: "ended"; readonly isOwnWin: boolean }
   /** The ended game is being entered in the high scores. The promise tells whether that succeeded. */

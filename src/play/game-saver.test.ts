@@ -13,7 +13,7 @@ import { groupSaves } from "../store/saves/save-list.ts";
 import { loadBestSolutions } from "../store/scores/load-best-solutions.ts";
 import { progressIn } from "../store/scores/progress.ts";
 
-const { hexagons, masterball, mines, sokoban } = byId;
+const { flow, hexagons, masterball, mines, sokoban } = byId;
 
 const ROOM = { level: { rows: ["#######", "#     #", "#     #", "#@$.  #", "#     #", "#######"] } };
 const FIELD = { level: { width: 4, height: 1, mines: 1, layout: [".*.."] } };
@@ -107,6 +107,27 @@ test("a tick, a day of the streak and the solutions outlive every save", async (
   expect((await loadBestSolutions(savedGames, sokoban))(ROOM.level)).toEqual([
     { title: "Best solution (1 move, 1 push) by player", moves: ["R"] },
   ]);
+});
+
+test("a day's level does not count under another rule, and counts again when the rule is changed back", async () => {
+  const game = { level: flow.packs[0].load().games[0].level, mode: "daily" };
+  const { open, savedGames, saved } = await startSavedGame(flow, game, { collection: "daily:flow", index: 7 });
+  const controller = await open();
+  const [first, ...rest] = unwrap(await solve(flow, game, new Budget())).moves;
+  const stateOfDay = async () => {
+    await flushPromises();
+    return [controller.session.game.about.mode, dailyState(await savedGames.activity(), "flow", 7) === "done"];
+  };
+  play(controller, [first]);
+  controller.dispatch({ variants: { fill: false } });
+  play(controller, rest);
+  expect([controller.session.game.status, await stateOfDay()]).toEqual(["won", [undefined, false]]);
+  expect(await saved()).toMatchObject({ summary: { place: { index: 7 } }, session: { record: { moves: [first] } } });
+
+  obey(controller, "undo");
+  controller.dispatch({ variants: { fill: true } });
+  play(controller, rest.slice(-1));
+  expect([controller.source.title, await stateOfDay()]).toEqual(["Title", ["daily", true]]);
 });
 
 test("the fewest moves and the fewest pushes are both kept, with or without a hint, but not the solver's win", async () => {

@@ -23,6 +23,8 @@ export interface SaveOptions {
   readonly intervalMs?: number;
 }
 
+type ReplacedEvent = Extract<PlayEvent, { type: "replaced" }>;
+
 /** A game with all that its save holds. */
 interface OpenSave {
   game: Game;
@@ -53,6 +55,8 @@ export class GameSaver {
   /** The game's solutions and snapshots when it came on the board, and when it was last saved. */
   #solutionsAtStart: readonly Solution[] | undefined;
   #solutionsSaved: readonly Solution[] | undefined;
+  /** The source of each game that a change of the rules has replaced, by its level's key. */
+  readonly #sourcesBeforeRuleChange = new Map<string, GameSource>();
   #hasChanged = false;
   #interval: Promise<void> | undefined;
 
@@ -109,7 +113,7 @@ export class GameSaver {
   #onEvent(event: PlayEvent): void {
     const save = this.#current;
     if (event.type === "moved" || event.type === "replaced" || event.type === "paused") this.#hasChanged = true;
-    if (event.type === "replaced") this.#replace(event.title, event.isNewLevel);
+    if (event.type === "replaced") this.#replace(event);
     // The win is stored in one transaction with the game's next save.
     if (event.type === "ended" && event.isOwnWin) {
       save.wins.push(winOf(this.#context.session.puzzle, save.game, save.source.place));
@@ -150,12 +154,24 @@ export class GameSaver {
     save.autosave.changed();
   }
 
-  /** Leaves the old game in its save. A new game of the same level keeps the old one's title and place. */
-  #replace(title: string | undefined, isNewLevel: boolean): void {
+  /**
+   * Returns the source of the game that has just replaced the current save's. A new game of the same level keeps the
+   * title and the place. Under other rules it keeps only the title, and gets the place back when the rules are changed back.
+   */
+  #sourceAfter({ title, isRuleChange }: ReplacedEvent): GameSource {
+    const { puzzle, game } = this.#context.session;
+    const { source } = this.#current;
+    const [oldKey, newKey] = [this.#current.game, game].map(({ level }) => levelKeyOf(puzzle, level));
+    if (!isRuleChange) return newKey === oldKey && title === undefined ? source : { title };
+    this.#sourcesBeforeRuleChange.set(oldKey, source);
+    return this.#sourcesBeforeRuleChange.get(newKey) ?? { title: source.title };
+  }
+
+  /** Leaves the old game in its save, and gives the new game one. */
+  #replace(event: ReplacedEvent): void {
     const { puzzle, game } = this.#context.session;
     const old = this.#current;
-    const isSameLevel = levelKeyOf(puzzle, game.level) === levelKeyOf(puzzle, old.game.level);
-    const source = isSameLevel && title === undefined ? old.source : { title };
+    const source = this.#sourceAfter(event);
     // Consecutive new games that are not played reuse one save, so `goBack` still returns to the game before them.
     if (this.#isDisposable) Object.assign(old, { game, source });
     else {
@@ -166,7 +182,7 @@ export class GameSaver {
     }
     this.#helpAtStart = game.helpCount;
     this.#solutionsAtStart = game.about.solutions;
-    if (!isNewLevel) return;
+    if (!event.isNewLevel) return;
     this.bestSolutions = [];
     this.#loadBestSolutions();
   }

@@ -12,6 +12,7 @@ import { withVariants } from "../core/game/variants.ts";
 import type { Point } from "../core/util/geometry.ts";
 import { type Result, success } from "../core/util/result.ts";
 import { capitalise } from "../core/util/text.ts";
+import { levelKeyOf } from "../store/level-key.ts";
 
 interface SessionEnvironment {
   settings(): Values;
@@ -50,6 +51,8 @@ export class Session {
   /** Where the mouse is on the board. A front end updates it if the board moves beneath the mouse. */
   mouseAt: Point | undefined;
   readonly #environment: SessionEnvironment;
+  /** What each game lost in a change of the rules, by its level's key. */
+  readonly #lostInRuleChange = new Map<string, Pick<GameData, "mode" | "solutions">>();
   #game: Game;
 
   private constructor(puzzle: Puzzle, game: Game, environment: SessionEnvironment) {
@@ -217,11 +220,16 @@ export class Session {
     return this.#start(success({ ...about, level, help }));
   }
 
-  /** The new game keeps the moves, the time and the help. It is no longer the day's level, or one of a certain grade. */
+  /**
+   * The new game keeps the moves, the time and the help. It is not the day's level, or one of a certain grade, until the
+   * rules are changed back.
+   */
   #changeVariants(values: Values): SessionUpdate {
-    const { fivefold: _version, puzzle: _id, mode: _mode, solutions: _solutions, ...game } = this.#game.record();
+    const { fivefold: _version, puzzle: _id, mode, solutions, ...game } = this.#game.record();
     const changed = withVariants(this.puzzle, game, values);
-    return changed === game ? {} : this.#start(success(changed));
+    if (changed === game) return {};
+    this.#lostInRuleChange.set(levelKeyOf(this.puzzle, game.level), { mode, solutions });
+    return this.#start(success({ ...changed, ...this.#lostInRuleChange.get(levelKeyOf(this.puzzle, changed.level)) }));
   }
 
   #start(data: Result<GameData>): SessionUpdate {
