@@ -65,7 +65,7 @@ test.describe("at 360 px", () => {
     // The board is turned, so its long side runs down the screen.
     const tapAtEdge = (y) => app.touch([[{ x: box.x + box.width / 2, y }]]);
     await app.button("Hint").tap();
-    await expect(app.status).toContainText("The 2 at 1,1");
+    await expect(app.status).toContainText("Look at the ringed 2");
     await tapAtEdge(box.y + 24);
     await expect(app.figure("open")).toHaveText("172/175");
 
@@ -138,13 +138,31 @@ test("X gives the odds, hints explain and play, and the review finds a mistake",
   await app.keys("x");
   await expect(app.status).toHaveText("Safe: 1, Certain mines: 2");
   await app.keys("x", "h");
-  await expect(app.status).toContainText("in the cells that they share");
-  await app.keys("h");
+  await expect(app.status).toContainText("Look at the ringed numbers. They read 1-2-1");
+  await app.keys("h", "h", "h");
   await expect(page.getByRole("img", { name: "1 mine left" })).toBeVisible();
   await app.click(centre(0, 2));
   await app.click(centre(0, 0));
   await expect(app.status).toHaveText("Lost.");
-  await expect(page.getByText(/A mistake: 0,\d was certainly a mine, and 0,1 was safe/)).toBeVisible();
+  await expect(
+    page.getByText("A mistake: the cell that exploded was certainly a mine, and the ticked cell was safe."),
+  ).toBeVisible();
+});
+
+test("a chord on a wrong flag leads to that lesson, and to practice with a wrong flag", async ({ app, page }) => {
+  await app.open("board.min", LAYOUT);
+  await app.click(centre(3, 0));
+  await app.click(centre(0, 1), { button: "right" });
+  await app.click(centre(1, 0));
+  await expect(page.getByText("The framed flag was wrong.")).toBeVisible();
+  await page.getByRole("link", { name: "Check your flags" }).click();
+  await app.waitForNewBoard(() => page.getByRole("link", { name: "Practise", exact: true }).click());
+  await app.button("Hint").click();
+  await expect(app.status).toContainText("One of your flags is wrong.");
+  const task = page.locator(".task");
+  const before = await task.textContent();
+  await app.button("Do it").click();
+  await expect(task).not.toHaveText(before);
 });
 
 test("a board that needs no guess is generated on request, and S clears it", async ({ app, page }) => {

@@ -41,7 +41,7 @@ test("a dropped replay is watched, with its marks and odds, and stores nothing u
 
   await page.getByLabel("Speed").selectOption("8");
   await app.button("Play").click();
-  await expect(app.status).toContainText("A mistake: 4,0 was certainly a mine");
+  await expect(app.status).toContainText("A mistake: the cell that exploded was certainly a mine");
   await expect(page.getByRole("timer")).toHaveText("9.60 s");
   await app.waitForNewBoard(() => page.reload());
   await app.keys("ArrowRight", "ArrowRight");

@@ -2,6 +2,7 @@
 // Both are computed from the current state of play.
 import type { LevelRule } from "../core/contract/lesson.ts";
 import { describeFigures, type Report } from "../core/contract/report.ts";
+import type { Review } from "../core/contract/skills.ts";
 import { type LegendEntry, legendFor, type View } from "../core/contract/view.ts";
 import type { Game } from "../core/game/game.ts";
 import { formatScore, formatScoreResult } from "../core/game/high-scores.ts";
@@ -46,6 +47,9 @@ const ORIGINAL_COMMENT = /^(?:Ambiguous|Illegal) move: (.*)/s;
 /** Returns feedback as it is shown beside the board, which is without an original program's comment. */
 export const playerFeedback = (lastMessage: string): string =>
   lastMessage.replace(ORIGINAL_COMMENT, (_, advice) => capitalise(advice));
+
+/** Returns a review's conclusion for a front end that draws its marks. */
+export const reviewWords = (review: Review | undefined): string | undefined => review?.caption ?? review?.summary;
 
 function reportMessage({ figures, summary, fault, overlay }: Report, view: View): StatusMessage {
   if (fault) return { text: capitalise(fault), tone: "alarm" };

@@ -66,7 +66,7 @@ export const PUZZLES: readonly Listing[] = [
     tagline: "Read the numbers, avoid the mines.",
     original: "DemineExercizer, by Gianni Luciani",
     accent: { light: "#2559d0", dark: "#8db4ff" },
-    features: ["lesson", "daily", "editor"],
+    features: ["lesson", "techniques", "daily", "editor"],
     load: async () => (await import("./mines/index.ts")).mines,
   },
   {

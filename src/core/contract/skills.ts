@@ -147,6 +147,8 @@ export interface ReviewDetails {
 export interface Review extends Report {
   /** A solution from the start of the level that is shorter than the player's. */
   readonly better?: readonly string[];
+  /** The same as `summary` for the app, naming what is marked instead of giving coordinates. */
+  readonly caption?: string;
   /** Why the game was lost, if the reviewer can tell. */
   readonly blame?: "luck" | "mistake";
   /** The technique that would have avoided a mistake. The app links to its lesson. */

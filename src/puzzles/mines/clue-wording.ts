@@ -9,7 +9,7 @@ const MAX_NAMED_CLUES = 5;
 export const clueName = (view: MinesPosition, clue: number): string =>
   `the ${view.cells[clue]} at ${cellName(view, clue)}`;
 
-function clueNames(view: MinesPosition, clues: readonly number[]): string {
+export function clueNames(view: MinesPosition, clues: readonly number[]): string {
   const named = clues.length > MAX_NAMED_CLUES ? clues.slice(0, MAX_NAMED_CLUES - 2) : clues;
   const more = named === clues ? [] : [`${formatNumber(clues.length - named.length)} more clues`];
   return formatList([...named.map((clue) => clueName(view, clue)), ...more]);

@@ -1,5 +1,5 @@
 // The Mines puzzle, which is Minesweeper. This file gathers its parts into one `Puzzle`. The solver and the other
-// skills, the lesson and the editor are loaded on demand.
+// skills, the lesson, the techniques and the editor are loaded on demand.
 
 import { definePuzzle } from "../../core/contract/define-puzzle.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
@@ -65,6 +65,7 @@ export const mines: Puzzle<MinesLevel, MinesState, MinesView, MinesUiState> = de
   week,
   timeline: () => import("./replays/frames.ts"),
   lesson: async () => (await import("./lesson.ts")).lesson,
+  techniques: async () => (await import("./techniques/index.ts")).guide,
   editor: async () => (await import("./editor/index.ts")).editor,
   sample: () => ({
     level: { width: 7, height: 7, mines: 7, layout: SAMPLE_LAYOUT },

@@ -10,9 +10,17 @@ export type MarkKind =
   | "risk"
   | "interior"
   | "estimate"
-  /** `clue` marks a clue that a deduction uses, and `shared` marks a cell that two such clues share. */
+  /**
+   * `clue` rings a clue that a deduction uses, and `boxed` marks one that a sentence must tell from the ringed ones.
+   * Their `value`, if they have one, is the number of mines that the clue still needs.
+   */
   | "clue"
+  | "boxed"
+  /** A dashed frame on a hidden cell that a hint speaks of, such as one that two clues share. */
   | "shared"
+  /** What a cell would be if a supposition were true. */
+  | "supposedSafe"
+  | "supposedMine"
   | "safe"
   | "mine"
   | "guess"
@@ -30,9 +38,9 @@ export function markCell(size: Size, kind: MarkKind, cell: number, value?: numbe
 export const markCells = (size: Size, kind: MarkKind, cells: readonly number[]): Mark[] =>
   cells.map((cell) => markCell(size, kind, cell));
 
-/** Rounds a chance to a whole percentage. Only a certainty gives 0 or 100. */
+/** Rounds a chance to a whole percentage. Only a certainty gives 0 or 100. A half goes up despite rounding errors. */
 export const wholePercent = (chance: number): number =>
-  chance === 0 || chance === 1 ? 100 * chance : clamp(Math.round(100 * chance), 1, 99);
+  chance === 0 || chance === 1 ? 100 * chance : clamp(Math.round(100 * chance + 1e-9), 1, 99);
 
 export function formatChance(chance: number): string {
   if (chance > 0 && chance < 0.005) return "under 1%";

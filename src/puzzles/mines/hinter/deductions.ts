@@ -1,72 +1,81 @@
-// Chooses the deduction that a hint explains. It prefers the simplest rule, and goes back to the earliest step that the
-// player has not made yet. The known mines on the boards here are the player's flags that are provably right.
+// Chooses the steps that lead to a safe cell. It prefers the easiest techniques, and leaves out every step that the last
+// one does not depend on. A hint explains the first of the steps, and a review names the hardest.
 import type { Budget } from "../../../core/contract/budget.ts";
-import { maxBy } from "../../../core/util/lists.ts";
-import { type ClueBoard, MINED } from "../probability/clue-board.ts";
-import { findMinimalConflict } from "../probability/conflicts.ts";
-import { DEDUCTION_RULES, MinesDeducer, type MinesDeduction } from "../probability/deducer.ts";
-import { LayoutCounter } from "../probability/layout-counter.ts";
-import { COUNTING_WORK, linkedClues } from "../probability/odds.ts";
+import { FLAG, isOpen } from "../cells.ts";
+import { ClueBoard, MINED, type MinesPosition, UNKNOWN } from "../probability/clue-board.ts";
+import { MinesDeducer, type MinesDeduction } from "../probability/deducer.ts";
+import { ExactOdds, type Odds } from "../probability/exact-odds.ts";
+import { countByAdding } from "./mine-count.ts";
+import { easiestPatterns } from "./patterns.ts";
+import type { ReasoningStep } from "./step.ts";
+import { easiestProof } from "./supposition.ts";
 
-/** At most this many safe cells are compared to find the one with the shortest proof. */
-const MAX_COMPARED_CELLS = 24;
-
-/**
- * Proves a safe cell safe by contradiction: it assumes a mine there, and finds a minimal set of clues that conflict. If
- * the clues have no conflict, the proof rests on the mine count.
- */
-export function proveSafe(counter: LayoutCounter, cell: number): MinesDeduction {
-  const { board } = counter;
-  const linked = linkedClues(board, board.cellsInMask(cell, board.openAround(cell)));
-  board.assign(cell, MINED);
-  const clues = findMinimalConflict(counter, linked);
-  board.unassign(cell);
-  if (clues) return { rule: DEDUCTION_RULES[Math.min(clues.length, 3) - 1], clues, safe: [cell], mines: [] };
-  return { rule: counter.budget.isSpent ? "several clues" : "the mine count", clues: linked, safe: [cell], mines: [] };
-}
-
-function shortestProof(board: ClueBoard, safe: readonly number[], budget: Budget): MinesDeduction {
-  const counter = new LayoutCounter(board, budget.part(COUNTING_WORK));
-  const proofs = safe.slice(0, MAX_COMPARED_CELLS).map((cell) => proveSafe(counter, cell));
-  return maxBy(proofs, ({ rule, clues }) => -DEDUCTION_RULES.indexOf(rule) - clues.length / board.known.length);
-}
-
-/**
- * Finds the first step of the simplest way to a safe cell. That step may be to flag a mine, but only if a later step
- * needs it. `safe` lists the safe cells that may be proved if the two easy rules find none. This function changes
- * `board`, so the caller must not use it again.
- */
-export function nextDeduction(
-  board: ClueBoard,
-  safe: readonly number[],
-  isFlagged: (cell: number) => boolean,
-  budget: Budget,
-): MinesDeduction {
-  const deducer = new MinesDeducer(board);
-  const log: MinesDeduction[] = [];
-  deducer.log = log;
-  do deducer.applyOneClueRule();
-  while (deducer.safe.length === 0 && deducer.applyTwoClueRule());
-  const easy = log.filter((step) => step.safe.length > 0);
-  if (easy.length === 0) {
-    const proof = shortestProof(board, safe, budget);
-    // A proof by the mine count is explained with totals. Otherwise the player would have to flag every mine first.
-    if (proof.rule === "the mine count") return proof;
-    log.push(proof);
-    easy.push(proof);
+/** Makes the board as the player knows it. The flags that are certainly right count as known mines. */
+export function flaggedBoard(view: MinesPosition, odds: Odds): ClueBoard {
+  const board = new ClueBoard(view);
+  for (const [cell, shown] of view.cells.entries()) {
+    if (shown === FLAG && odds.riskOf(cell) === 1) board.assign(cell, MINED);
   }
+  return board;
+}
 
-  const provedAt = new Map(
-    log.flatMap(({ safe, mines }, at) =>
-      [...safe, ...mines.filter((mine) => !isFlagged(mine))].map((cell) => [cell, at] as const),
-    ),
-  );
-  /** Finds the earliest step that `step` directly depends on. If it depends on none, that is `step` itself. */
-  const prerequisiteOf = (step: MinesDeduction): MinesDeduction => {
-    const cells = step.clues.flatMap((clue) => board.cellsInMask(clue, board.allAround(clue)));
-    return log[cells.reduce((earliest, cell) => Math.min(earliest, provedAt.get(cell) ?? earliest), log.length)];
-  };
-  let step = easy.find((one) => prerequisiteOf(one) === one) ?? easy[0];
-  while (prerequisiteOf(step) !== step) step = prerequisiteOf(step);
-  return step;
+export const hasSafeCell = ({ cells }: MinesPosition, odds: Odds): boolean =>
+  cells.some((shown, cell) => !isOpen(shown) && odds.riskOf(cell) === 0);
+
+/** Applies single clues and patterns to the board until they prove a cell safe or find nothing more. */
+function applyEasySteps(view: MinesPosition, board: ClueBoard): ReasoningStep[] {
+  const deducer = new MinesDeducer(board);
+  const steps: ReasoningStep[] = [];
+  for (;;) {
+    const log: MinesDeduction[] = [];
+    deducer.log = log;
+    deducer.applyOneClueRule();
+    for (const { clues, safe, mines } of log) steps.push({ kind: "one clue", clues, safe, mines });
+    const patterns = deducer.safe.length > 0 ? [] : easiestPatterns(view, board);
+    if (patterns.length === 0) return steps;
+    if (patterns[0].safe.length > 0) return [...steps, patterns[0]];
+    for (const step of patterns) {
+      if (step.mines.some((mine) => board.known[mine] !== UNKNOWN)) continue;
+      steps.push(step);
+      for (const mine of step.mines) deducer.assign(mine, MINED);
+    }
+  }
+}
+
+/** Returns one of the `goals` with all the steps that it depends on, in order. It prefers a goal that depends on none. */
+function withPrerequisites(
+  board: ClueBoard,
+  steps: readonly ReasoningStep[],
+  goals: readonly ReasoningStep[],
+): ReasoningStep[] {
+  const provedAt = new Map(steps.flatMap(({ safe, mines }, at) => [...safe, ...mines].map((cell) => [cell, at])));
+  const placeOf = new Map(steps.map((step, at) => [step, at]));
+  /** A step depends on the earlier steps that decided a neighbour of one of its clues. */
+  const prerequisitesOf = (step: ReasoningStep): ReasoningStep[] =>
+    step.clues
+      .flatMap((clue) => board.cellsInMask(clue, board.allAround(clue)))
+      .flatMap((cell) => provedAt.get(cell) ?? [])
+      .filter((at) => at < (placeOf.get(step) ?? 0))
+      .map((at) => steps[at]);
+  const needed = new Set([goals.find((goal) => prerequisitesOf(goal).length === 0) ?? goals[0]]);
+  for (const step of needed) for (const earlier of prerequisitesOf(step)) needed.add(earlier);
+  return steps.filter((step) => needed.has(step));
+}
+
+/**
+ * Finds the easiest way to a safe cell, of which there must be one. The first step can be made on `flaggedBoard`. It
+ * flags mines only if a later step needs them, or if the mine count proves them.
+ */
+export function stepsToSafeCell(view: MinesPosition, odds: Odds, budget: Budget): ReasoningStep[] {
+  const board = flaggedBoard(view, odds);
+  const steps = applyEasySteps(view, board);
+  const goals = steps.filter(({ safe }) => safe.length > 0);
+  if (goals.length > 0) return withPrerequisites(board, steps, goals);
+
+  const byClues = odds instanceof ExactOdds ? odds.safeByClues() : [];
+  const safe = byClues.length > 0 ? byClues : board.cellsInState(UNKNOWN).filter((cell) => odds.riskOf(cell) === 0);
+  const proof = easiestProof(board, safe, budget);
+  if (proof.kind === "supposition") return withPrerequisites(board, [...steps, proof], [proof]);
+  // The mine count depends on every mine. The hint marks those without a flag, so that the player need not flag them all.
+  return [{ ...(countByAdding(board) ?? proof), unflaggedMines: steps.flatMap(({ mines }) => mines) }];
 }

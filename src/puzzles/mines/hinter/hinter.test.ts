@@ -1,11 +1,13 @@
 // Tests the hints: their exact wording, their proofs against brute force, and that following them ends a game.
+// `captions.test.ts` tests the techniques that they name, and their words for the app.
 import { expect, test } from "vitest";
 import { Budget } from "../../../core/contract/budget.ts";
 import { cellAt, cellName, parseCellName } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { seededRandom } from "../../../core/util/random.ts";
 import { unwrap } from "../../../core/util/result.ts";
-import { FLAG } from "../cells.ts";
+import { FLAG, isOpen, neighboursOf } from "../cells.ts";
+import { generator } from "../generator/index.ts";
 import { rules } from "../rules.ts";
 import { allLayouts, hiddenCells, shareMined, smallPosition, viewOf } from "../testing.ts";
 import { hinter } from "./index.ts";
@@ -28,14 +30,25 @@ test.each([
     ["open 0,0", "open 0,1", "flag 3,0", "flag 3,1"],
   ],
   [
-    viewOf(1, "=1=="),
-    "If 3,0 is a mine, the clues need at least 2 mines in all, but the mine count leaves 1 to find. So it is safe.",
-    ["open 3,0"],
+    viewOf(2, "===", "121"),
+    "The numbers from 0,1 to 2,1 read 1-2-1 along a row of hidden cells. So 0,0 and 2,0 are mines, and 1,0 is safe.",
+    ["open 1,0", "flag 0,0", "flag 2,0"],
   ],
   [
+    viewOf(4, "======", "F2222F", "11..11"),
+    /^Less their known mines, the numbers from 1,1 to 4,1 read 1-2-2-1 /,
+    ["open 0,0", "open 1,0", "open 4,0", "open 5,0", "flag 2,0", "flag 3,0"],
+  ],
+  [viewOf(1, "=1=="), "The mine count leaves 1 mine to find, and the 1 at 1,0 needs 1. So 3,0 is safe.", ["open 3,0"]],
+  [
     viewOf(2, "=1=1="),
-    "If 2,0 is a mine, there is room for only 1 mine in all, but the mine count leaves 2 to find. So it is safe.",
-    ["open 2,0"],
+    "The mine count leaves 2 mines to find, and the 1 at 1,0 needs 1. So 4,0 is a mine.",
+    ["flag 4,0"],
+  ],
+  [
+    viewOf(4, "======", "===2==", "==2111", "==1..."),
+    "If 0,0 is a mine, the numbers need at least 5 mines in all, but the mine count leaves 4 to find. So it is safe.",
+    ["open 0,0"],
   ],
   [
     viewOf(2, "1F1F=="),
@@ -118,3 +131,27 @@ test("following hints ends the game, whatever flags the player has placed, and o
     }
   }
 });
+
+test.each([0, 5, 40])(
+  "following hints wins a board that needs no guess, with %i wrong flags on the way",
+  async (most) => {
+    for (const seed of range(10)) {
+      const values = { width: 16, height: 12, mines: 42, noGuess: true, grade: seed % 2 ? "hard" : "any" };
+      const { level } = await generator(values, `${most} ${seed}`, new Budget());
+      const random = seededRandom(`flags ${seed}`);
+      let state = rules.start(level);
+      for (let step = 0; rules.status(state) === "playing"; step++) {
+        expect(step).toBeLessThan(500);
+        // A wrong flag is put beside the numbers before each of the first hints.
+        const isBesideNumber = (cell) => neighboursOf(level, cell).some((other) => isOpen(state.cells[other]));
+        const safe = hiddenCells(state).filter((cell) => !state.mined[cell] && isBesideNumber(cell));
+        if (step < most && safe.length > 0)
+          state = unwrap(rules.play(state, [`flag ${cellName(level, random.pick(safe))}`]));
+        const hint = hintFor(rules.observe(state));
+        expect(hint.certain, hint.reason).toBe(true);
+        state = unwrap(rules.play(state, hint.moves));
+      }
+      expect(rules.status(state)).toBe("won");
+    }
+  },
+);

@@ -7,7 +7,7 @@ import type { ReviewedGuess } from "./guesses.ts";
 const HEADLINE = ["seconds", "threeBVPerSecond", "ioe", "guesses"];
 
 const MEANINGS = {
-  guesses: "Cells opened without being certainly safe",
+  guesses: "Moves that were not certainly safe",
   estimatedSeconds: "The whole board at this speed",
   threeBV: "The fewest clicks without flags",
   threeBVPerSecond: "3BV cleared in a second",
@@ -19,13 +19,14 @@ const MEANINGS = {
   zini: "About the fewest clicks with flags",
 };
 
-function describeGuess({ move, risk, lowestRisk, isNeedless, isFatal }: ReviewedGuess): NotableMove {
+function describeGuess({ move, chord, risk, lowestRisk, isNeedless, isFatal }: ReviewedGuess): NotableMove {
   const odds = risk === 1 ? "certainly a mine" : `${formatChance(risk)} risk`;
   const alternative = isNeedless && lowestRisk === 0 ? ", while a cell was safe" : "";
+  const how = !chord ? "" : chord.wrongFlags.length > 0 ? "A chord on a wrong flag: " : "A chord: ";
   return {
     move,
     label: isNeedless ? "Needless guess" : "Guess",
-    detail: `${odds}${alternative}${isFatal ? "; it exploded" : ""}`,
+    detail: `${how}${odds}${alternative}${isFatal ? "; it exploded" : ""}`,
     isMistake: isNeedless,
   };
 }

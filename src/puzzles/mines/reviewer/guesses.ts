@@ -4,28 +4,40 @@ import type { Budget } from "../../../core/contract/budget.ts";
 import type { MutableState } from "../../../core/contract/rules.ts";
 import type { GameData } from "../../../core/game/record.ts";
 import { parseCellName } from "../../../core/util/grid.ts";
-import { EXPLODED, HIDDEN, isOpen, neighboursOf } from "../cells.ts";
+import { maxBy } from "../../../core/util/lists.ts";
+import { EXPLODED, FLAG, HIDDEN, isOpen, neighboursOf } from "../cells.ts";
 import type { MinesLevel } from "../level.ts";
 import { ClueBoard, OPEN, SAFE } from "../probability/clue-board.ts";
 import { MinesDeducer } from "../probability/deducer.ts";
-import { ExactOdds } from "../probability/exact-odds.ts";
+import { ExactOdds, type Odds } from "../probability/exact-odds.ts";
 import { assignAndRecount, assignCertainCells, Contradiction, computeOdds } from "../probability/odds.ts";
 import { applyMove, chordTargets, type MinesState, rules } from "../rules.ts";
 import { findFiftyFifties } from "../solver/fifty-fifties.ts";
 
-/** A cell that was opened without being certainly safe. */
+/** A chord that opened a cell which was not certainly safe. */
+interface RiskyChord {
+  /** The number that was clicked. */
+  readonly clue: number;
+  /** The flags around that number which had no mine under them. */
+  readonly wrongFlags: readonly number[];
+}
+
+/** A click or a chord that opened a cell which was not certainly safe. */
 export interface ReviewedGuess {
   /** The number of the move, counting from 1. */
   readonly move: number;
+  /** The cell that was opened. For a chord, it is the cell that exploded, or else the riskiest one. */
   readonly cell: number;
+  readonly chord?: RiskyChord;
+  /** The chance that the move hits a mine, in any of the cells that it opens. */
   readonly risk: number;
   /** The lowest risk of any hidden cell at the time. It is 0 if some cell was certainly safe. */
   readonly lowestRisk: number;
   /** A cell that had the lowest risk. */
   readonly safest: number;
   /**
-   * True if the cell was certainly a mine. Also true if another cell was certainly safe, unless this guess was an
-   * unavoidable 50/50.
+   * True if the move was certain to hit a mine, or was a chord that was notably riskier than one of its own cells. Also
+   * true if another cell was certainly safe, unless this guess was an unavoidable 50/50.
    */
   readonly isNeedless: boolean;
   readonly isFatal: boolean;
@@ -33,9 +45,23 @@ export interface ReviewedGuess {
   readonly isExact: boolean;
 }
 
-type GuessAssessment = Omit<ReviewedGuess, "move" | "isFatal">;
+type GuessAssessment = Omit<ReviewedGuess, "move" | "chord" | "isFatal">;
 
 const MOVE_WORK = 3;
+
+/**
+ * A move is notably safer than another if its risk is lower by at least this much. The solver's own guesses are seldom
+ * further than this from the safest cell.
+ */
+export const NOTABLY_SAFER = 0.1;
+
+/** Returns the chance of a mine in at least one of the cells. Without exact odds, it is that of the riskiest cell. */
+function combinedRisk(odds: Odds, cells: readonly number[]): number {
+  const highest = Math.max(...cells.map((cell) => odds.riskOf(cell)));
+  if (cells.length === 1 || highest === 1 || !(odds instanceof ExactOdds)) return highest;
+  const allSafe = odds.chanceOf([], cells);
+  return odds.counter.budget.isSpent ? highest : Math.max(highest, 1 - allSafe);
+}
 
 /** Tracks everything that a perfect player would know. That knowledge only grows, so it is kept from move to move. */
 class KnowledgeTracker {
@@ -47,16 +73,20 @@ class KnowledgeTracker {
     this.#budget = budget;
   }
 
-  /** Assesses a cell that is about to be opened. Returns undefined if it is certainly safe. */
-  assess(cell: number): GuessAssessment | undefined {
+  /** Assesses the cells that a move is about to open. Returns undefined if they are all certainly safe. */
+  assess(cells: readonly number[]): GuessAssessment | undefined {
+    if (cells.length === 0) return undefined;
     const deducer = this.#deducer;
     const { known } = deducer.board;
     deducer.propagate();
-    if (known[cell] === SAFE) return undefined;
+    if (cells.every((cell) => known[cell] === SAFE)) return undefined;
     const odds = computeOdds(deducer, this.#budget);
     if (odds instanceof Contradiction) throw new Error("a layout contradicts its own numbers");
-    const risk = odds.riskOf(cell);
-    if (risk === 0) return void assignCertainCells(deducer, odds);
+    const risky = cells.filter((cell) => odds.riskOf(cell) > 0);
+    if (risky.length === 0) return void assignCertainCells(deducer, odds);
+    const cell = maxBy(risky, (other) => odds.riskOf(other));
+    const risk = combinedRisk(odds, risky);
+    const isReckless = risky.some((other) => risk - odds.riskOf(other) >= NOTABLY_SAFER);
     let safest = cell;
     for (let other = 0; other < known.length; other++) {
       if (known[other] !== OPEN && odds.riskOf(other) < odds.riskOf(safest)) safest = other;
@@ -69,7 +99,7 @@ class KnowledgeTracker {
       risk,
       lowestRisk,
       safest,
-      isNeedless: risk === 1 || (lowestRisk === 0 && !isForced),
+      isNeedless: risk === 1 || isReckless || (lowestRisk === 0 && !isForced),
       isExact: odds instanceof ExactOdds,
     };
   }
@@ -85,12 +115,16 @@ class KnowledgeTracker {
   }
 }
 
-function cellsOpenedBy(state: MinesState, move: string): number[] {
+/** Returns the cells that a move opens, apart from any area around them, and the clicked number if it is a chord. */
+function cellsOpenedBy(state: MinesState, move: string): { cells: number[]; clue?: number } {
   const [verb, name] = move.split(" ");
   const cell = parseCellName(state, name);
-  if (verb === "chord") return chordTargets(state, cell);
-  return verb === "open" && state.cells[cell] === HIDDEN ? [cell] : [];
+  if (verb === "chord") return { cells: chordTargets(state, cell), clue: cell };
+  return { cells: verb === "open" && state.cells[cell] === HIDDEN ? [cell] : [] };
 }
+
+const wrongFlagsAround = (state: MinesState, clue: number): number[] =>
+  neighboursOf(state, clue).filter((cell) => state.cells[cell] === FLAG && !state.mined?.[cell]);
 
 /** Lists a game's guesses in order. Its moves must be legal. `isComplete` is false if the budget ran out first. */
 export function findGuesses(
@@ -103,18 +137,18 @@ export function findGuesses(
   const guesses: ReviewedGuess[] = [];
   for (const [index, move] of moves.entries()) {
     if (rules.status(state) !== "playing") break;
-    const cells = cellsOpenedBy(state, move);
+    const { cells, clue } = cellsOpenedBy(state, move);
     const isFirst = state.openCount === 0;
-    const assessments = cells.map((cell) => tracker.assess(cell)).filter((one) => one !== undefined);
+    const assessment = tracker.assess(cells);
     if (!budget.spend(MOVE_WORK) || budget.isSpent) return { guesses, isComplete: false };
+    const chord = assessment && clue !== undefined ? { clue, wrongFlags: wrongFlagsAround(state, clue) } : undefined;
     applyMove(state, move);
-    for (const assessment of assessments) {
-      const shown = state.cells[assessment.cell];
-      // A level with a layout does not record whether its first click was guaranteed to be safe. So a first click
-      // counts as a guess only if it hit a mine.
-      if (shown === EXPLODED || (isOpen(shown) && !isFirst))
-        guesses.push({ ...assessment, move: index + 1, isFatal: shown === EXPLODED });
-    }
+    const exploded = cells.find((cell) => state.cells[cell] === EXPLODED);
+    const isFatal = exploded !== undefined;
+    // A level with a layout does not record whether its first click was guaranteed to be safe. So a first click counts
+    // as a guess only if it hit a mine.
+    if (assessment && (isFatal || !isFirst))
+      guesses.push({ ...assessment, cell: exploded ?? assessment.cell, chord, move: index + 1, isFatal });
     tracker.recordOpened(state, cells);
   }
   return { guesses, isComplete: true };

@@ -1,41 +1,26 @@
 // Reviews a finished Mines game. It reports the guesses, whether a loss was bad luck or a mistake, and the player's
-// figures. The wording of a review is here too.
+// figures. The words for a loss are in `loss-wording.ts`.
 
 import type { Reviewer } from "../../../core/contract/skills.ts";
 import { finalState } from "../../../core/files/format.ts";
-import type { Size } from "../../../core/util/geometry.ts";
-import { cellName, pointOf } from "../../../core/util/grid.ts";
+import { pointOf } from "../../../core/util/grid.ts";
 import { count } from "../../../core/util/lists.ts";
 import type { MinesLevel } from "../level.ts";
 import { formatChance, markCell } from "../marks.ts";
 import { type MinesState, rules } from "../rules.ts";
 import { reviewDetails } from "./details.ts";
 import { findGuesses, type ReviewedGuess } from "./guesses.ts";
+import { captionLoss, describeLoss, lossMarks } from "./loss-wording.ts";
+import { missedTechnique } from "./missed-technique.ts";
 import { playFigures } from "./play-figures.ts";
 
 /** How a game ended. A loss is `unknown` if the moves do not include it, or if its layouts could not be counted. */
 type MinesOutcome = "won" | "luck" | "mistake" | "unknown";
 
-/**
- * A review mentions a safer cell if its risk was lower by at least this much. The solver's own guesses are seldom
- * further than this from the safest cell.
- */
-const NOTABLY_SAFER = 0.1;
-
 function outcomeOf(end: MinesState, fatal: ReviewedGuess | undefined): MinesOutcome {
   if (!end.exploded) return "won";
   if (fatal?.isNeedless) return "mistake";
   return fatal?.isExact ? "luck" : "unknown";
-}
-
-function describeLoss(size: Size, { cell, risk, safest, lowestRisk, isNeedless, isExact }: ReviewedGuess): string {
-  const [name, other] = [cellName(size, cell), cellName(size, safest)];
-  const odds = `${name} had ${formatChance(risk)} risk`;
-  if (risk === 1) return `A mistake: ${name} was certainly a mine${lowestRisk === 0 ? `, and ${other} was safe` : ""}.`;
-  if (isNeedless) return `A mistake: ${odds}, while ${other} was certainly safe.`;
-  if (!isExact) return `By estimate ${odds}; there were too many layouts to tell whether a cell was safe.`;
-  if (lowestRisk === 0 || risk - lowestRisk < NOTABLY_SAFER) return `Bad luck: a guess was needed, and ${odds}.`;
-  return `Bad luck: a guess was needed. But ${odds}, and ${other} only ${formatChance(lowestRisk)}.`;
 }
 
 function describeWin(guesses: readonly ReviewedGuess[]): string {
@@ -51,7 +36,6 @@ export const reviewer: Reviewer<MinesLevel> = (game, budget) => {
   const outcome = outcomeOf(end, fatal);
   const needless = count(guesses, ({ isNeedless }) => isNeedless);
   const { figures, fields } = playFigures(game, end);
-  const missed = fatal?.isNeedless && fatal.lowestRisk === 0 ? [markCell(end, "safe", fatal.safest)] : [];
   const ending = fatal
     ? describeLoss(end, fatal)
     : end.exploded
@@ -68,14 +52,16 @@ export const reviewer: Reviewer<MinesLevel> = (game, budget) => {
     ],
     overlay: [
       ...guesses.map(({ cell, risk, isNeedless }) => markCell(end, isNeedless ? "needless" : "guessed", cell, risk)),
-      ...missed,
+      ...(fatal ? lossMarks(end, fatal) : []),
     ],
     summary: isComplete ? ending : "There was no time to look at every move.",
     blame: outcome === "luck" || outcome === "mistake" ? outcome : undefined,
+    caption: fatal && captionLoss(fatal),
+    technique: fatal && missedTechnique(game, fatal, budget),
     details: reviewDetails(guesses),
     fields: {
       outcome,
-      guesses: guesses.map(({ move, cell, risk, lowestRisk, isNeedless, isFatal }) => ({
+      guesses: guesses.map(({ move, cell, chord, risk, lowestRisk, isNeedless, isFatal }) => ({
         move,
         ...pointOf(end, cell),
         risk,
@@ -83,6 +69,10 @@ export const reviewer: Reviewer<MinesLevel> = (game, budget) => {
         safeExisted: lowestRisk === 0,
         needless: isNeedless,
         fatal: isFatal,
+        ...(chord && {
+          chord: pointOf(end, chord.clue),
+          wrongFlags: chord.wrongFlags.map((flag) => pointOf(end, flag)),
+        }),
       })),
       ...fields,
     },

@@ -4,15 +4,16 @@ import { expect, test } from "vitest";
 import { Budget } from "../../../core/contract/budget.ts";
 import { describeFigures, figuresToJson } from "../../../core/contract/report.ts";
 import { review, solve } from "../../../core/tasks/tasks.ts";
-import { cellName } from "../../../core/util/grid.ts";
+import { cellName, pointOf } from "../../../core/util/grid.ts";
 import { range } from "../../../core/util/lists.ts";
 import { seededRandom } from "../../../core/util/random.ts";
 import { unwrap } from "../../../core/util/result.ts";
-import { layoutRows, minesFromRows } from "../cells.ts";
+import { isOpen, layoutRows, minesFromRows, neighboursOf } from "../cells.ts";
 import { mines } from "../index.ts";
 import { levelFigures } from "../level-figures.ts";
 import { rules } from "../rules.ts";
 import { allLayouts, hiddenCells, shareMined, smallPosition, viewOnlyLevel } from "../testing.ts";
+import { reviewer } from "./index.ts";
 import { threeBV } from "./three-bv.ts";
 
 const laid = (...layout) => ({
@@ -52,7 +53,13 @@ test.each([
     laid("*..."),
     ["open 1,0", "flag 2,0", "chord 1,0"],
     "mistake",
-    "A mistake: 0,0 had 50% risk, while 3,0 was certainly safe.",
+    "A mistake: the chord at 1,0 had 50% risk, while 3,0 was certainly safe. The flag at 2,0 was wrong.",
+  ],
+  [
+    laid("*.."),
+    ["open 1,0", "flag 2,0", "chord 1,0"],
+    "luck",
+    "Bad luck: a guess was needed, and the chord at 1,0 had 50% risk. The flag at 2,0 was wrong.",
   ],
   // 5,0 is safe by the mine count, but 0,0 and 0,1 are an unavoidable 50/50.
   [laid("*...*.", "....*."), ["open 2,0", "open 0,0"], "luck", /^Bad luck/],
@@ -62,6 +69,62 @@ test.each([
   const found = await reviewed(level, moves);
   expect(found.summary).toMatch(summary);
   expect(found.fields.outcome).toBe(outcome);
+});
+
+test("a chord's risk is that of a mine in any cell that it opens, as brute force finds it", async () => {
+  let checked = 0;
+  for (const seed of range(200)) {
+    const start = smallPosition(`chord ${seed}`, 10);
+    const random = seededRandom(`${seed}`);
+    const layouts = allLayouts(start);
+    const mined = random.pick(layouts);
+    const hiddenAround = (cell) => neighboursOf(start, cell).filter((other) => !isOpen(start.cells[other]));
+    const clue = range(start.cells.length).find((cell) => hiddenAround(cell).length > start.cells[cell]);
+    if (clue === undefined) continue;
+    const around = random.shuffled(hiddenAround(clue));
+    const [flags, opened] = [around.slice(0, start.cells[clue]), around.slice(start.cells[clue])];
+    const moves = [...flags.map((flag) => `flag ${cellName(start, flag)}`), `chord ${cellName(start, clue)}`];
+    const rest = hiddenCells(start).map((cell) => `open ${cellName(start, cell)}`);
+    const level = { ...viewOnlyLevel(start), layout: layoutRows(start, mined) };
+    const { fields } = await reviewer({ level, moves: [...moves, ...rest] }, new Budget());
+    const risk = layouts.filter((layout) => opened.some((cell) => layout[cell])).length / layouts.length;
+    const wrongFlags = flags.filter((flag) => !mined[flag]).sort((a, b) => a - b);
+    const chord = {
+      risk: expect.closeTo(risk, 10),
+      fatal: wrongFlags.length > 0,
+      chord: pointOf(start, clue),
+      wrongFlags: wrongFlags.map((flag) => pointOf(start, flag)),
+    };
+    expect(fields.guesses.filter(({ move }) => move === moves.length)).toMatchObject(risk > 0 ? [chord] : []);
+    if (risk > 0 && opened.length > 1) checked++;
+  }
+  expect(checked).toBeGreaterThan(20);
+});
+
+test("a chord that loses seven times in eight is a mistake, and its wrong flag is named and marked", async () => {
+  const level = laid("*..*..*", ".......", "..*....", "*.....*", ".......", ".......", "*..*..*");
+  const found = await reviewed(level, ["open 3,3", "flag 4,4", "chord 3,3"]);
+  expect(found).toMatchObject({
+    blame: "mistake",
+    summary: "A mistake: the chord at 3,3 had 88% risk. The flag at 4,4 was wrong.",
+    caption: "A mistake: the chord on the ringed number had 88% risk. The framed flag was wrong.",
+    technique: { name: "Check your flags" },
+  });
+  expect(found.overlay).toContainEqual({ kind: "wrong", x: 4, y: 4 });
+  expect(found.details.notableMoves).toMatchObject([{ detail: "A chord on a wrong flag: 88% risk; it exploded" }]);
+});
+
+test.each([
+  ["All mines", laid(".*.*"), ["open 0,0", "open 1,0"]],
+  ["1-2-1", laid("*.*", "...", "..."), ["open 1,2", "open 0,0"]],
+  ["Count the mines left", laid("*..."), ["open 1,0", "open 0,0"]],
+  ["Guessing", laid("*......*.."), ["open 1,0", "open 0,0"]],
+  [undefined, laid("*.."), ["open 1,0", "open 0,0"]],
+])("a loss points to the technique that would have avoided it: %s", async (name, level, moves) => {
+  const { technique, caption } = await reviewed(level, moves);
+  expect(technique?.name).toBe(name);
+  expect(caption).toContain("the cell that exploded");
+  expect(caption).not.toMatch(/\d,\d/);
 });
 
 test("the solver's losses are all luck", async () => {

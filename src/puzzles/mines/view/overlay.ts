@@ -101,6 +101,7 @@ class MarkRenderer {
     // A mark that covers a flag shows a small flag in its corner, so that the player can still see it.
     const flag =
       shown === FLAG ? [circle(CORNER, 0.2, { fill: tiles.ground }), group(CORNER, tiles.flag, { scale: 0.42 })] : [];
+    const need = isOpen(shown) && mark.value ? this.#badge(`${mark.value}`, clue) : [];
     switch (displayKindOf(mark)) {
       case "risk":
       case "estimate":
@@ -119,7 +120,13 @@ class MarkRenderer {
               group({ x: 0, y: -0.03 }, tiles.mine, { scale: 0.8 }),
             ];
       case "clue":
-        return [circle(ORIGIN, 0.44, { fill: translucent(clue, 0.12), stroke: clue, lineWidth: 0.08 })];
+        return [circle(ORIGIN, 0.44, { fill: translucent(clue, 0.12), stroke: clue, lineWidth: 0.08 }), ...need];
+      case "boxed":
+        return [square(ORIGIN, 0.88, 0, { stroke: guess, lineWidth: 0.1 }), ...need];
+      case "supposedSafe":
+        return [path(TICK, { stroke: textColourOn(tiles.cover), lineWidth: 0.07 })];
+      case "supposedMine":
+        return [group(ORIGIN, tiles.mine, { scale: 0.55 })];
       case "shared":
         return [outline(clue, DASHES)];
       case "guessed":
@@ -185,21 +192,22 @@ const SHADES = 10;
 
 /**
  * Draws marks when cells are too small for pictures. Odds become a few areas of plain colour. Other marks become rings,
- * except those for clues, shared cells and the interior, which are left out.
+ * except those for the interior, which are left out. So are those for clues and shared cells, if there is any other ring.
  */
 export function drawMarksZoomedOut(view: MinesView, frame: MarkFrame): Shape[] {
   const palette = PALETTES[frame.theme.name];
   const shades = range(SHADES + 2).map((): number[] => []);
-  const rings: Shape[] = [];
+  const others: Mark[] = [];
   for (const mark of visibleMarks(frame)) {
-    const { kind, x, y, value = 0 } = mark;
+    const { value = 0 } = mark;
     if (displayKindOf(mark) === "interior") continue;
     if (isChance(mark)) shades[value === 0 ? 0 : 1 + Math.round(value * SHADES)].push(cellAt(view, mark));
-    else if (kind !== "clue" && kind !== "shared")
-      rings.push(
-        circle({ x: x + 0.5, y: y + 0.5 }, 9 / frame.scale, { stroke: palette.clue, lineWidth: 2.5 / frame.scale }),
-      );
+    else others.push(mark);
   }
+  const main = others.filter(({ kind }) => kind !== "clue" && kind !== "shared");
+  const rings = (main.length > 0 ? main : others).map(({ x, y }) =>
+    circle({ x: x + 0.5, y: y + 0.5 }, 9 / frame.scale, { stroke: palette.clue, lineWidth: 2.5 / frame.scale }),
+  );
   const colourOf = (shade: number) => (shade === 0 ? palette.safe : heatOf(palette, (shade - 1) / SHADES));
   return [
     ...shades.flatMap((cells, shade) =>

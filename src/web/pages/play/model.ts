@@ -11,7 +11,7 @@ import { HELP, type Solution } from "../../../core/game/record.ts";
 import { capitalise } from "../../../core/util/text.ts";
 import { PlayController } from "../../../play/controller.ts";
 import type { EffectEvent, MovedEvent, PlayEvent } from "../../../play/events.ts";
-import { playerFeedback, type StatusMessage, statusMessage } from "../../../play/messages.ts";
+import { playerFeedback, reviewWords, type StatusMessage, statusMessage } from "../../../play/messages.ts";
 import type { Session } from "../../../play/session.ts";
 import { reverseGameOf } from "../../../play/snapshots/meeting.ts";
 import { followReverseGame, reverseSession } from "../../../play/snapshots/reverse-game.ts";
@@ -115,7 +115,7 @@ export class PlayModel {
     const { play } = this;
     const message = statusMessage(play);
     if (message.about !== "ending") return message;
-    return { ...message, detail: playerFeedback(play.lastMessage) || play.assistant.analysis.review?.summary };
+    return { ...message, detail: playerFeedback(play.lastMessage) || reviewWords(play.assistant.analysis.review) };
   }
 
   /** The marks to draw on the board. */

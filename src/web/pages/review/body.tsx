@@ -1,8 +1,10 @@
 // The content of the Review panel, which the play page and the page of a replay share.
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { areaOfLoss } from "../../../board/play-source.ts";
 import type { PlayController } from "../../../play/controller.ts";
+import { reviewWords } from "../../../play/messages.ts";
 import type { BoardRef } from "../../ui/board.tsx";
 import { type DetailedReview, FigureMeanings, HeadlineFigures, OtherFigures } from "./figures.tsx";
 import { type Moment, MomentList } from "./moments.tsx";
@@ -28,7 +30,7 @@ export function ReviewBody({ review, moments, children, onChoose }: ReviewBodyPr
   return (
     <>
       <section class="review">
-        <p class={review.blame === "mistake" ? "verdict-line mistake" : "verdict-line"}>{review.summary}</p>
+        <p class={review.blame === "mistake" ? "verdict-line mistake" : "verdict-line"}>{reviewWords(review)}</p>
         <HeadlineFigures review={review} />
         <OtherFigures review={review} />
         {children}

@@ -23,7 +23,7 @@ function drawPointer({ pointer, isPressed }: ReplayPlayer, { theme, scale }: Boa
 }
 
 export function replaySource(play: PlayController, player: ReplayPlayer): BoardSource {
-  const source = playSource(play, { message: () => play.assistant.analysis.review?.summary ?? "" });
+  const source = playSource(play);
   return {
     ...source,
     scales: { ...source.scales, mouse: LEAST_SCALE, leastTappable: LEAST_SCALE },

@@ -1,4 +1,5 @@
 // The state of the page of a replay. Its controller has no saves and no scores, so watching stores nothing.
+
 import { computed, signal } from "@preact/signals";
 import { describeFigures } from "../../../core/contract/report.ts";
 import type { Review } from "../../../core/contract/skills.ts";
@@ -6,6 +7,7 @@ import type { GameData } from "../../../core/game/record.ts";
 import type { TimelineFrame } from "../../../core/game/timeline.ts";
 import { clamp } from "../../../core/util/geometry.ts";
 import { PlayController } from "../../../play/controller.ts";
+import { reviewWords } from "../../../play/messages.ts";
 import { ReplayPlayer } from "../../../play/replay-player.ts";
 import type { Session } from "../../../play/session.ts";
 import { startGame } from "../../app/game-routes.ts";
@@ -174,7 +176,7 @@ export class WatchModel {
   #describePosition(): string {
     const { isAtEnd, isRunning, moveCount } = this.player;
     const { insight } = this.play.assistant.analysis;
-    if (isAtEnd && !insight) return this.review.value?.summary ?? "The replay stops here.";
+    if (isAtEnd && !insight) return reviewWords(this.review.value) ?? "The replay stops here.";
     const moment = isRunning ? undefined : this.moments.value.findLast(({ move }) => move === moveCount + 1);
     return [moment && describeMoment(moment), insight && describeFigures(insight.figures)].filter(Boolean).join(". ");
   }
