@@ -65,7 +65,7 @@ test.describe("at 360 px", () => {
     // The board is turned, so its long side runs down the screen.
     const tapAtEdge = (y) => app.touch([[{ x: box.x + box.width / 2, y }]]);
     await app.button("Hint").tap();
-    await expect(app.status).toContainText("Look at the ringed 2");
+    await expect(app.status).toContainText("Look at the ringed numbers");
     await tapAtEdge(box.y + 24);
     await expect(app.figure("open")).toHaveText("172/175");
 
@@ -140,8 +140,10 @@ test("X gives the odds, hints explain and play, and the review finds a mistake",
   await app.keys("x", "h");
   await expect(app.status).toContainText("Look at the ringed numbers. They read 1-2-1");
   await app.keys("h", "h", "h");
-  await expect(page.getByRole("img", { name: "1 mine left" })).toBeVisible();
-  await app.click(centre(0, 2));
+  await expect(page.getByText("You had help with 1-2-1.")).toBeVisible();
+
+  await app.open("board.min", LAYOUT);
+  await app.click(centre(3, 0));
   await app.click(centre(0, 0));
   await expect(app.status).toHaveText("Lost.");
   await expect(
