@@ -10,7 +10,7 @@ import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 import { build } from "vite";
-import { Game, unwrap } from "../src/index.ts";
+import { Game, loadPuzzles, toLink, unwrap } from "../src/index.ts";
 import { mines } from "../src/puzzles/mines/index.ts";
 import { PHONE, watchForErrors } from "./app.ts";
 import { expectNoAxeViolations } from "./axe.ts";
@@ -87,14 +87,18 @@ const button = (board, name) => board.getByRole("button", { name, exact: true })
 const movesOf = (board) => board.evaluate(({ record }) => record?.moves ?? []);
 const expectShown = (board) => expect(board.locator("canvas")).toHaveAttribute("width");
 
-test("each puzzle loads less than 50 kB, all of it from the package, and starts no worker", async ({
+test("each puzzle, link and Flow grid loads less than 50 kB, all from the package, and starts no worker", async ({
   page,
   show,
   hosts,
 }) => {
   let addresses = [];
   page.on("request", (request) => request.resourceType() === "document" || addresses.push(request.url()));
-  for (const example of EXAMPLES.slice(0, 5)) {
+  const links = (await loadPuzzles()).map((puzzle) =>
+    toLink(unwrap(Game.from(puzzle, puzzle.sample())).record(), "https://example.org/"),
+  );
+  const inputs = [...links, "3 2\nA.A\nB.B"].map((input) => `<fivefold-board>${input}</fivefold-board>`);
+  for (const example of [...EXAMPLES.slice(0, 5), ...inputs]) {
     addresses = [];
     await expectShown(await show(example));
     const files = addresses.map((address) => readFileSync(address.replace(hosts.scripts, hosts.installed)));

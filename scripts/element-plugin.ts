@@ -22,13 +22,18 @@ const PUZZLE_ENTRIES = /puzzles[\\/]\w+[\\/](view[\\/])?index\.ts$|define-puzzle
 
 /**
  * Modules that the page's script imports but never runs, with what stands in for each. Its controller has no saves, no
- * scores, no analysis and no recording, and it gives `toSource` only text.
+ * scores, no analysis, no reverse game and no recording. It never changes a game's rules, and gives `toSource` only text.
  */
 const NEVER_RUN: Readonly<Record<string, string>> = {
   [resolve("src/play/game-saver.ts")]: "export class GameSaver {}",
   [resolve("src/play/score-tracker.ts")]: "export class ScoreTracker {}",
   [resolve("src/play/background-analysis.ts")]:
     "export class BackgroundAnalysis { restart() {} stop() {} noteInsightAsHelp() {} }",
+  [resolve("src/play/snapshots/meeting.ts")]: "export class MeetingWatcher { overlay = []; join() {} }",
+  [resolve("src/play/level-rules.ts")]: "export let newRulesOfLevel, settingsAfterMeeting",
+  [resolve("src/store/scores/best-solutions.ts")]: "export let withSolutions, isOwnWin = () => false",
+  [resolve("src/store/level-key.ts")]: "export let levelKeyOf",
+  [resolve("src/core/game/high-scores.ts")]: "export let formatScore, formatScoreResult",
   [resolve("src/core/game/recording.ts")]: "export class Recorder {}",
   [resolve("src/core/files/encoding.ts")]: "export const FIRST_ENCODINGS = [], decodeText = undefined",
 };

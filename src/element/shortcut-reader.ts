@@ -2,13 +2,13 @@
 // and `full-reader.ts` then decides.
 import { definePuzzle } from "../core/contract/define-puzzle.ts";
 import type { Puzzle } from "../core/contract/puzzle.ts";
-import { CONFIDENCE, type Format } from "../core/files/format.ts";
+import { CONFIDENCE } from "../core/files/format.ts";
 import { withFileCredits } from "../core/files/opened.ts";
 import { toSource } from "../core/files/source.ts";
 import type { GameData } from "../core/game/record.ts";
 import { LIMITS } from "../core/util/limits.ts";
 import { attemptAsync, throwInputError } from "../core/util/result.ts";
-import { PLAYABLE } from "../puzzles/playable.ts";
+import { type FormatReader, PLAYABLE } from "../puzzles/playable.ts";
 
 export interface ReadRequest {
   readonly content: string | Uint8Array;
@@ -57,7 +57,7 @@ function plainText(content: string | Uint8Array): string | undefined {
 }
 
 /** Lists the formats whose patterns match, each with its puzzle. Other formats may stand inside JSON or XML. */
-function shortcutsFor(text: string): { id: string; load(puzzle: Puzzle): Promise<Format> }[] {
+function shortcutsFor(text: string): { id: string; load(puzzle: Puzzle): Promise<FormatReader> }[] {
   const id = /^\s*\{/.test(text) && /"puzzle"\s*:\s*"(\w+)"/.exec(text)?.[1];
   if (id)
     return [{ id, load: async (puzzle) => (await import("../core/files/record-format.ts")).recordFormat(puzzle) }];

@@ -3,10 +3,13 @@
 import type { Puzzle } from "../core/contract/puzzle.ts";
 import type { Format } from "../core/files/format.ts";
 
+/** The part of a format that reads. */
+export type FormatReader = Pick<Format, "recognise" | "read">;
+
 /** A format with a pattern that tells, before any code is loaded, whether a text is worth trying in it. */
 export interface FormatShortcut {
   readonly pattern: RegExp;
-  load(): Promise<Format>;
+  load(): Promise<FormatReader>;
 }
 
 export interface PlayableListing {
@@ -23,7 +26,7 @@ export const PLAYABLE: Readonly<Record<string, PlayableListing>> = {
     load: () => import("./flow/playable/index.ts"),
     shortcuts: [
       { pattern: /^ *\d+(x\d+)?,\d+(,\d+)*$/m, load: async () => (await import("./flow/formats/spec.ts")).spec },
-      { pattern: /^\s*\d+ \d+\n/, load: async () => (await import("./flow/formats/grid.ts")).grid },
+      { pattern: /^\s*\d+ \d+\n/, load: async () => (await import("./flow/formats/headed-grid.ts")).headedGrid },
       {
         pattern: /\?(numlin|arukone)\/|^pzprv3/m,
         load: async () => (await import("./flow/formats/puzzlink.ts")).puzzlink,

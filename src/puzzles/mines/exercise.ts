@@ -4,7 +4,7 @@ import { type Exercise, movesMatching } from "../../core/contract/exercise.ts";
 import type { GameData } from "../../core/game/record.ts";
 import { parseCellName, pointOf } from "../../core/util/grid.ts";
 import { minesFromRows, viewRows } from "./cells.ts";
-import { writeMin } from "./formats/demine.ts";
+import { writeMin } from "./formats/write-min.ts";
 import type { MinesUiState } from "./input/pointer.ts";
 import type { MinesLevel } from "./level.ts";
 import type { MinesView } from "./rules.ts";

@@ -6,11 +6,11 @@ import { count, range } from "../../../core/util/lists.ts";
 import { throwInputError } from "../../../core/util/result.ts";
 import { plural } from "../../../core/util/text.ts";
 import { CELL_CHARS } from "../cells.ts";
-import { checkLevel, checkRows, LARGEST_SIDE, type Minefield, type MinesLevel } from "../level.ts";
+import { checkLevel, checkRows, LARGEST_SIDE, type MinesLevel } from "../level.ts";
 import { DROPPED_PROGRESS, layoutShownBy, levelFromView, positionOf, requireLayout, singleGrid } from "./position.ts";
+import { writeMin } from "./write-min.ts";
 
 const BUM_SIGNATURE = "DemineExercizer_G1@nn1Luc1@n1(2006)";
-const MIN_SIGNATURE = "Demineur_G1@nn1Luc1@n1(2003)";
 const BUM_START = /DemineExercizer_G1/i;
 const MIN_START = /Demineur_G1|^[ \t]*Width[ \t]*=[ \t]*\d+\s+Height[ \t]*=[ \t]*\d+\s+Bombs/im;
 
@@ -38,9 +38,6 @@ function requireAllMines({ field, rows, lines }: ReturnType<typeof readGrid>): s
     throwInputError(`the layout has ${plural(shown, "mine")}, but Bombs is ${field.mines}`, lines[0])
   );
 }
-
-export const writeMin = ({ width, height, mines }: Minefield, rows: readonly string[]): string =>
-  [MIN_SIGNATURE, `Width= ${width}`, `Height= ${height}`, `Bombs= ${mines}`, ...rows, ""].join("\r\n");
 
 export const min: Format<MinesLevel> = {
   id: "min",

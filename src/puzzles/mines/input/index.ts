@@ -3,7 +3,7 @@
 import { type Action, type PuzzleInput, toggleAction } from "../../../core/contract/input.ts";
 import { adjacentCell, cellAt, cellName, centreOf, DIRECTIONS, NO_CELL } from "../../../core/util/grid.ts";
 import { FLAG, HIDDEN, isOpen, viewRows } from "../cells.ts";
-import { writeMin } from "../formats/demine.ts";
+import { writeMin } from "../formats/write-min.ts";
 import { fieldOf } from "../level.ts";
 import type { MinesView } from "../rules.ts";
 import { flagMode, showMines } from "../settings.ts";
