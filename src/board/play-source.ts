@@ -3,9 +3,11 @@
 import type { InputResult } from "../core/contract/input.ts";
 import type { Overlay } from "../core/contract/report.ts";
 import type { Values } from "../core/contract/settings.ts";
+import type { View } from "../core/contract/view.ts";
 import { type Box, boxAround, type Point } from "../core/util/geometry.ts";
 import type { PlayController } from "../play/controller.ts";
 import type { PlayEvent } from "../play/events.ts";
+import type { Transition } from "../play/session.ts";
 import { cellsNamedIn } from "./name-tags.ts";
 import type { BoardEvent, BoardSource } from "./source.ts";
 
@@ -58,7 +60,27 @@ export function playSource(controller: PlayController, options: PlaySourceOption
     return area && { type: "show", area };
   }
 
+  /** The move that a drag showed at the last event. */
+  let dragged: ReturnType<NonNullable<View["draggedMove"]>>;
+
+  /** Returns the event that animates the pieces back to rest, if a drag has just ended without a move. */
+  function returnDraggedPieces(): BoardEvent | undefined {
+    const before = dragged;
+    dragged = view.draggedMove?.(session.ui);
+    if (!before || dragged) return undefined;
+    const { seen } = session.game;
+    const transition: Transition = {
+      before: seen,
+      after: seen,
+      moves: [before.move],
+      progressRange: [before.share, 0],
+    };
+    const durationMs = (settings: Values) => view.duration(transition.moves, settings);
+    return { type: "moved", points: [], animation: { transition, durationMs } };
+  }
+
   function toBoardEvent(event: PlayEvent): BoardEvent | undefined {
+    if (event.type === "moved" || event.type === "replaced") dragged = undefined;
     switch (event.type) {
       case "moved": {
         const { transition, speed } = event;
@@ -76,7 +98,7 @@ export function playSource(controller: PlayController, options: PlaySourceOption
         // A key that moves the cursor announces its new cell.
         return event.announce ? { type: "moved", points: [focus()] } : undefined;
       case "changed":
-        return showNewReview() ?? { type: "changed" };
+        return returnDraggedPieces() ?? showNewReview() ?? { type: "changed" };
       default:
         return undefined;
     }

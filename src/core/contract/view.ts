@@ -79,6 +79,11 @@ export interface View<State = unknown, Seen = unknown, UiState = unknown> {
   statusLine(seen: Seen, info: StatusInfo): string;
   /** Returns how long the animation of these moves takes, in milliseconds. */
   duration(moves: readonly string[], settings: Values): number;
+  /**
+   * Returns the move that a drag is showing, and the share of it that shows. If the drag ends without a move, the board
+   * animates that move back to its start.
+   */
+  draggedMove?(ui: UiState): { readonly move: string; readonly share: number } | undefined;
   /** Returns the figures that the status line shows after the move count. */
   figures(seen: Seen): Figure[];
   /** Returns the point that a scrolling board should keep in view. */

@@ -109,6 +109,7 @@ function click(pointer: PointerInput, press: PointerPress, context: BallInputCon
 function pointer(pointer: PointerInput, context: BallInputContext): BallInputResult {
   const { type, press } = pointer;
   if (!press) return pointCursor(pointer, context);
+  if (context.ui.isCancelled) return type === "down" ? { ui: { ...context.ui, isCancelled: undefined } } : {};
   const button = pressedButton(pointer, press, context);
   if (button) return type === "up" && isOnButton(button, pointer.at) ? activate(button, press, context) : {};
   if (isDrag(press)) return press.button === "left" ? drag(pointer, press, context) : { pan: true };
@@ -131,5 +132,8 @@ export const input: PuzzleInput<MasterballState, MasterballUiState> = {
   actions,
   solvedMessage: "Randomize to start: this ball is solved",
   pointer: (event, context) => withHintFollowed(pointer(event, context), event, context.seen),
-  cancel: (ui) => (ui.drag || ui.orbitStart || ui.selection ? { viewAngle: ui.viewAngle } : ui),
+  cancel(ui) {
+    if (ui.drag || ui.orbitStart) return { viewAngle: ui.viewAngle, isCancelled: true };
+    return ui.selection ? { viewAngle: ui.viewAngle } : ui;
+  },
 };

@@ -17,4 +17,6 @@ export interface MasterballUiState {
   readonly drag?: BallDrag;
   /** While the player drags to look around the ball, this is the view angle at which that drag began. */
   readonly orbitStart?: ViewAngle;
+  /** Set when a drag has been cancelled, so that the rest of its press does nothing. The next press clears it. */
+  readonly isCancelled?: boolean;
 }

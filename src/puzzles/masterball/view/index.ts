@@ -11,7 +11,7 @@ import { capitalise } from "../../../core/util/text.ts";
 import type { MasterballUiState } from "../input/ui-state.ts";
 import { type BallShape, colourOf } from "../level.ts";
 import { type BallMarks, readMarks } from "../marks.ts";
-import { isTurn, moveFields } from "../moves.ts";
+import { isTurn, moveFields, moveText } from "../moves.ts";
 import {
   arrangementFor,
   facing,
@@ -184,8 +184,8 @@ function drawProjection(
 
 function draw(seen: MasterballState, frame: BallFrame): Shape[] {
   const [state, partialMove] = poseOf(seen, frame);
-  // The overlay belongs to `seen`. An animation shows an earlier position, on which it would be misplaced.
-  const ballMarks = readMarks(state, frame.motion ? [] : frame.overlay);
+  // The overlay belongs to `seen`. The animation of a move shows an earlier position, on which it would be misplaced.
+  const ballMarks = readMarks(state, frame.motion && frame.motion.from !== seen ? [] : frame.overlay);
   const ball = { shape: state, pieces: piecesOf(state, partialMove, ballMarks, frame), partialMove, ballMarks };
   return projectionsFor(frame.viewport, frame.ui?.viewAngle ?? INITIAL_VIEW_ANGLE).flatMap((projection) =>
     drawProjection(ball, projection, frame),
@@ -204,5 +204,6 @@ export const view: View<MasterballState, MasterballState, MasterballUiState> = {
   statusLine: ({ wedges, rings }, standing) => classicStatus(`${standing.name}.${wedges}: ${rings}`, standing),
   duration: (moves, settings) =>
     ((isTurn(moveFields(moves[0])) ? 1000 : 2200) * Math.sqrt(moves.length)) / speed.of(settings),
+  draggedMove: ({ drag }) => drag && { move: moveText(drag.move), share: drag.share },
   figures: ({ wedges, rings }) => [{ key: "size", label: "Ball", value: `${wedges}×${rings}` }],
 };
