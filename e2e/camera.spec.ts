@@ -112,7 +112,7 @@ test.describe("on a phone", () => {
       // The mines wall in two safe cells, which lie at opposite sides of a board that scrolls.
       const mined = [0, 29].flatMap((x) => [`${x},${row}`, `${x},${row + 2}`]);
       await openMines(app, 30, 60, mined, ["open 15,30", `open 29,${row}`]);
-      await expect(page.getByText(new RegExp(`0,${row + 1} was safe`))).toBeVisible();
+      await expect(page.getByText("the ticked cell was safe")).toBeVisible();
       for (const colour of [
         "red > 200 && green < 110 && blue < 110",
         "red < 30 && green > 120 && green < 135 && blue > 55 && blue < 67",

@@ -66,7 +66,7 @@ test.describe("on a phone", () => {
     const game = { level: { width: 10, height: 16, mines: 3, layout }, moves: ["open 9,8", "open 0,15"] };
     await app.open("lost.json", JSON.stringify(toRecord(mines, game)));
     const box = await app.board.boundingBox();
-    await expect(page.getByText("0,1 was safe")).toBeVisible();
+    await expect(page.getByText("the ticked cell was safe")).toBeVisible();
     await expect(app.button("Review")).not.toBeInViewport({ ratio: 1 });
     await app.button("Show the whole message").tap();
     await expect(app.button("Review")).toBeInViewport({ ratio: 1 });
@@ -81,7 +81,7 @@ test.describe("on a phone", () => {
       const layout = Array.from({ length: 16 }, (_, y) => (y === row || y === row + 2 ? "*" : ".").padEnd(10, "."));
       const game = { level: { width: 10, height: 16, mines: 2, layout }, moves: ["open 9,8", `open 0,${row}`] };
       await app.open("lost.json", JSON.stringify(toRecord(mines, game)));
-      await expect(page.getByText(`0,${row + 1} was safe`)).toBeVisible();
+      await expect(page.getByText("the ticked cell was safe")).toBeVisible();
       await expect(app.button("Review")).toBeInViewport({ ratio: 1 });
       const pixels = await app.pixels([centre(0, row), centre(0, row + 1)]);
       const onTop = (points) => points.map(({ x, y }) => document.elementFromPoint(x, y).id);
