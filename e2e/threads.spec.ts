@@ -2,36 +2,11 @@
 import { EASY, SLOW } from "../test/levels.ts";
 import { expect, test } from "./app.ts";
 import { openEditor } from "./editor-helpers.ts";
+import { extraWorkerStates, watchExtraWorkers } from "./extra-workers.ts";
 
-/**
- * Makes the device one on which a search gets two threads, and lists the workers of shards other than the first. While
- * `holdsResults` is set, no job ends. Jobs lose their time limits, so that a busy machine changes no result.
- */
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    Object.defineProperties(navigator, { hardwareConcurrency: { value: 2 }, deviceMemory: { value: 8 } });
-    window.extraWorkers = [];
-    window.Worker = class extends Worker {
-      constructor(...parameters) {
-        super(...parameters);
-        this.addEventListener("message", (event) => window.holdsResults && event.stopImmediatePropagation());
-      }
-      postMessage(message, transfer) {
-        const job = message.argumentList[0].value;
-        job.seconds = undefined;
-        if (job.shard?.index > 0) window.extraWorkers.push(this);
-        super.postMessage(message, transfer);
-      }
-      terminate() {
-        this.isTerminated = true;
-        super.terminate();
-      }
-    };
-  }),
-);
+test.beforeEach(({ page }) => page.addInitScript(watchExtraWorkers));
 
-const extraWorkers = (page) =>
-  page.evaluate(() => window.extraWorkers.map(({ isTerminated }) => (isTerminated ? "ended" : "running")));
+const extraWorkers = (page) => page.evaluate(extraWorkerStates);
 
 const SEARCH = { timeout: 150_000 };
 
@@ -47,7 +22,6 @@ test("a slow solver gets an extra worker without shared memory, and cancelling e
   await app.visit("#/sokoban");
   expect(await page.evaluate(() => typeof SharedArrayBuffer)).toBe("undefined");
   await app.open("slow.xsb", SLOW);
-  await page.evaluate(() => (window.holdsResults = true));
   await app.keys("s");
   await expect.poll(() => extraWorkers(page), SEARCH).toEqual(["running"]);
   await app.keys("Escape");

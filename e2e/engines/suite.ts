@@ -5,8 +5,10 @@ import { Key } from "selenium-webdriver";
 import { hexCentreOf } from "../../src/puzzles/hexagons/geometry.ts";
 import { masterball, solved } from "../../src/puzzles/masterball/index.ts";
 import { INITIAL_VIEW_ANGLE, projectionsFor } from "../../src/puzzles/masterball/projections.ts";
+import { SLOW } from "../../test/levels.ts";
 import { centre } from "../app.ts";
 import { countStalePixels } from "../board-pixels.ts";
+import { extraWorkerStates, watchExtraWorkers } from "../extra-workers.ts";
 import { down, LEFT, moveTo, RIGHT, test, up } from "./app.ts";
 
 const MINES_HEADER = "Demineur_G1@nn1Luc1@n1(2003)\n";
@@ -112,4 +114,18 @@ test.describe("with its service worker", () => {
       await app.expectStatus().toContain("with the solver");
     }
   });
+});
+
+test("a busy worker can ask for a second one, and cancelling ends it", async ({ app }) => {
+  await app.evaluate(watchExtraWorkers);
+  // After a first search the worker has nothing left to load, so it never returns to its event loop during the next.
+  await app.open("hall.xsb", HALL);
+  await app.pressKey("s");
+  await app.expectStatus().toMatch(/with the solver\.$/);
+  await app.open("slow.xsb", SLOW);
+  await app.pressKey("s");
+  await app.expectText("main").toContain("on one of 2 threads");
+  await app.expectResult(extraWorkerStates).toEqual(["running"]);
+  await app.pressKey(Key.ESCAPE);
+  await app.expectResult(extraWorkerStates).toEqual(["ended"]);
 });

@@ -1,8 +1,8 @@
 // Talks through Comlink to a Web Worker whose script is `worker.ts`.
-import { proxy, wrap } from "comlink";
+import { wrap } from "comlink";
 import type { WorkerHandle } from "../worker-runner.ts";
 import { NO_WORKER } from "./no-worker.ts";
-import type { RunInWorker } from "./worker.ts";
+import type { RunInWorker, WorkerReport } from "./worker.ts";
 
 export function connectToWorker(worker: Worker): WorkerHandle {
   const run = wrap<RunInWorker>(worker);
@@ -11,7 +11,11 @@ export function connectToWorker(worker: Worker): WorkerHandle {
     worker.onerror = ({ message }) => reject(new Error(message ?? NO_WORKER));
   });
   return {
-    run: (job, onMessage) => Promise.race([run(job, proxy(onMessage)), failed]),
+    run(job, onMessage) {
+      // Comlink's replies arrive here too, but they have no `report`.
+      worker.onmessage = ({ data }: MessageEvent<Partial<WorkerReport>>) => data.report && onMessage(data.report);
+      return Promise.race([run(job), failed]);
+    },
     terminate: () => worker.terminate(),
   };
 }

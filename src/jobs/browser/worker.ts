@@ -6,7 +6,17 @@ import { type JobMessage, sendingListener } from "../messages.ts";
 
 const now = () => performance.now();
 
-async function runInWorker(job: Job, send: (message: JobMessage) => void): Promise<JobResult> {
+export interface WorkerReport {
+  readonly report: JobMessage;
+}
+
+/**
+ * Sends a message on the worker's own channel. A callback through Comlink would use another port, so the job's result
+ * could overtake its request for the other shards.
+ */
+const send = (report: JobMessage) => postMessage({ report } satisfies WorkerReport);
+
+async function runInWorker(job: Job): Promise<JobResult> {
   return runJob(await loadPuzzle(job.puzzle), job, { now, ...sendingListener(send, now) });
 }
 
