@@ -14,6 +14,8 @@ const PIXELS_PER_LINE = 33;
 const PIXELS_PER_NOTCH = 40;
 /** A drag that is held within `pixels` of an edge scrolls the board by `speed` pixels in each tick. */
 const EDGE = { pixels: 28, speed: 7, tickMs: 30 };
+/** The points of a drag between two frames are passed on only if they are this many pixels apart. */
+const SAMPLE_PIXELS = 10;
 const BUTTONS = ["left", "middle", "right"] as const;
 /** The bit of each button in a pointer event's `buttons`. */
 const BUTTON_BITS: Record<PointerButton, number> = { left: 1, right: 2, middle: 4 };
@@ -120,6 +122,19 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
     return contact;
   }
 
+  /**
+   * A browser sends one move for each frame, and keeps the points in between inside that event. Without them, a fast drag
+   * on a slow device would cut its corners.
+   */
+  function moveThroughSamples(event: PointerEvent): void {
+    // Only a secure page has this method.
+    for (const sample of event.getCoalescedEvents?.().slice(0, -1) ?? []) {
+      const before = contact && !contact.isPanning && pointersDown.get(event.pointerId);
+      if (before && distance(before, pixelOf(sample)) >= SAMPLE_PIXELS) move(sample);
+    }
+    move(event);
+  }
+
   function move(event: PointerEvent): void {
     // The release of a button is lost if a menu or another window took the mouse while the button was down.
     if (event.pointerType === "mouse" && event.buttons === 0 && pointersDown.has(event.pointerId)) cancel(event);
@@ -158,6 +173,18 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
     cancelPress();
   }
 
+  /**
+   * Keeps the browser from making gestures of its own out of a touch. It would follow a tap with a click, on whichever
+   * button the move has just put under the finger. Chromium would also take a swipe for a fling, and ignore the next tap.
+   */
+  function preventBrowserGesture(event: TouchEvent): void {
+    // A board inside another page lets a swipe scroll that page until the board has the focus.
+    if (!event.cancelable || getComputedStyle(element).touchAction !== "none") return;
+    event.preventDefault();
+    // The click would have moved the focus.
+    if (event.type === "touchend") element.focus({ preventScroll: true, focusVisible: false });
+  }
+
   function wheel(event: WheelEvent): void {
     event.preventDefault();
     const pixels = clamp(event.deltaY * (event.deltaMode > 0 ? PIXELS_PER_LINE : 1), -120, 120);
@@ -173,10 +200,12 @@ export function watchGestures(element: HTMLElement, target: GestureTarget): () =
   const stop = new AbortController();
   const options = { signal: stop.signal, passive: false };
   element.addEventListener("pointerdown", down, options);
-  element.addEventListener("pointermove", move, options);
+  element.addEventListener("pointermove", moveThroughSamples, options);
   element.addEventListener("pointerup", up, options);
   element.addEventListener("pointercancel", cancel, options);
   element.addEventListener("pointerleave", leave, options);
+  element.addEventListener("touchmove", preventBrowserGesture, options);
+  element.addEventListener("touchend", preventBrowserGesture, options);
   element.addEventListener("wheel", wheel, options);
   // Puzzles use the right and middle buttons, so these must not open a menu or start the browser's autoscroll.
   element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
