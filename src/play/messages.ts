@@ -57,13 +57,24 @@ function reportMessage({ figures, summary, fault, overlay }: Report, view: View)
   return { ...words, legend: legendFor(view, overlay) };
 }
 
-function endingMessage({ session: { game }, assistant, lastMessage, scores }: PlayState): StatusMessage {
+/** Returns who made moves in the player's place, if anyone did. */
+const helperOf = (game: Game) => (game.hadHelp(HELP.bot) ? "a program" : game.hadHelp(HELP.solver) && "the solver");
+
+/** Returns one sentence about how well a finished game was played. */
+export function endingSummary({ session: { game, puzzle }, assistant }: PlayState): string | undefined {
+  const isOwnWin = game.status === "won" && !helperOf(game);
+  return assistant.analysis.review?.summary ?? (isOwnWin ? puzzle.view.praise?.(game.seen) : undefined);
+}
+
+function endingMessage(state: PlayState): StatusMessage {
+  const { session, assistant, lastMessage, scores } = state;
+  const { game } = session;
   const result = scores?.result;
   const { review } = assistant.analysis;
   const moves = plural(game.moveCount, "move");
-  const helper = game.hadHelp(HELP.bot) ? "a program" : game.hadHelp(HELP.solver) && "the solver";
+  const helper = helperOf(game);
   const solved = helper ? `Solved in ${moves}, with ${helper}.` : `Solved in ${moves}!`;
-  const details = [game.status === "won" && result && formatScoreResult(result), review?.summary];
+  const details = [game.status === "won" && result && formatScoreResult(result), endingSummary(state)];
   return {
     about: "ending",
     text: game.status === "lost" ? "Lost." : game.step > 0 ? solved : "This position is solved.",

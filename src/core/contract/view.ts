@@ -95,6 +95,8 @@ export interface View<State = unknown, Seen = unknown, UiState = unknown> {
   locateMoves?(seen: Seen, moves: readonly string[]): Point | undefined;
   /** Returns something that the player should know about this position, such as a rule that is easy to miss. */
   advice?(seen: Seen): string | undefined;
+  /** Returns a remark on a win that could not have been better, if the position alone shows that. */
+  praise?(seen: Seen): string | undefined;
   gauges?(seen: Seen, frame: Pick<Frame<Seen, UiState>, "theme" | "settings" | "ui">, elapsedMs: number): Gauge[];
   /** A second board that shows what is hidden from the player. It is the only picture that gets the whole state. */
   readonly secondBoard?: {

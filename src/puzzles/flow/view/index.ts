@@ -24,6 +24,7 @@ import { cellsIn, centreOf, parseCellName } from "../../../core/util/grid.ts";
 import { plural } from "../../../core/util/text.ts";
 import { type FlowUiState, headOf, withStroke } from "../input/stroke.ts";
 import { labelOf } from "../labels.ts";
+import { pairCells } from "../level.ts";
 import { type FlowState, filledCount, isJoined, joinedCount, NO_PAIR, placesLeftToFill } from "../rules.ts";
 import { borderOf, gridColourOf } from "../settings.ts";
 import { drawFeatures } from "./features.ts";
@@ -45,6 +46,8 @@ const ENDPOINTS = [
 /** Labels are not drawn when a cell has fewer pixels than this, as they could not be read. */
 const LETTER_SCALE = 10;
 const MS_PER_CELL = 30;
+/** The halo at the head of a stroke has at least this radius, so that it shows around a fingertip. */
+const HALO_PIXELS = 32;
 
 /** Returns the cells of a pair's path, as far as the animation has drawn it. */
 function shownPath(state: FlowState, pair: number, { motion }: FlowFrame): readonly number[] {
@@ -136,9 +139,15 @@ function drawCursorAndStroke(state: FlowState, frame: FlowFrame): Shape[] {
   const { cursor, stroke } = frame.ui ?? {};
   const shapes: Shape[] = [];
   if (stroke) {
-    const { colour } = appearanceOf(styleOf(state.level, state.owners[stroke[0]]), frame);
+    const pair = state.owners[stroke[0]];
+    const { colour } = appearanceOf(styleOf(state.level, pair), frame);
     const head = state.graph.cellOf(headOf(stroke));
-    shapes.push(circle(centreOf(state, head), 0.6, { fill: translucent(colour, 0.28) }));
+    const fill = translucent(colour, 0.28);
+    shapes.push(circle(centreOf(state, head), Math.max(0.6, HALO_PIXELS / frame.scale), { fill }));
+    // The dot that the stroke has to reach gets a halo too, so that it is easy to find on a large board.
+    for (const end of pairCells(state.level)[pair])
+      if (end !== head && end !== state.graph.cellOf(stroke[0]))
+        shapes.push(circle(centreOf(state, end), 0.6, { fill }));
     // A ring shows where the stroke would come out if it went through a warp.
     for (const end of state.graph.warpsFrom(head))
       shapes.push(circle(centreOf(state, end), 0.44, { stroke: colour, lineWidth: 0.06, dash: [0.14, 0.09] }));
@@ -214,6 +223,7 @@ export const view: View<FlowState, FlowState, FlowUiState> = {
     const start = moves.at(-1)?.split(" ", 1)[0];
     return start ? centreOf(state, parseCellName(state, start)) : undefined;
   },
+  praise: ({ strokes, paths }) => (strokes === paths.length ? "Perfect: one stroke for each pair." : undefined),
   advice(state) {
     if (!isJoinedButUnfilled(state)) return undefined;
     return `All pairs are joined, but the paths must also fill the board: ${plural(placesLeftToFill(state), "cell")} left`;

@@ -38,8 +38,8 @@ export interface MinesUiState {
   readonly mouse?: MouseState;
   /** The mouse buttons that were down at the last event. */
   readonly buttons?: readonly PointerButton[];
-  /** True once a finger has rested for long enough to open the pressed cell when it lifts. */
-  readonly isLongPress?: boolean;
+  /** The cell on which a finger has rested for long enough to make a long press, until that finger lifts. */
+  readonly longPressed?: number;
 }
 
 type MinesContext = InputContext<MinesView, MinesUiState>;
@@ -52,7 +52,8 @@ export function pressedCells(view: MinesView, { pressed, mouse }: MinesUiState):
   return [pressed, ...(isArea ? neighboursOf(view, pressed) : [])].filter((cell) => view.cells[cell] === HIDDEN);
 }
 
-export const cancel = (ui: MinesUiState): MinesUiState => (ui.pressed === undefined && !ui.mouse ? ui : {});
+export const cancel = (ui: MinesUiState): MinesUiState =>
+  ui.pressed === undefined && ui.longPressed === undefined && !ui.mouse ? ui : {};
 
 /** Runs actions through the classic mouse. They may make one move at most, as the position does not change between them. */
 function perform(start: MouseState, given: readonly PointerAction[], { seen, settings }: MinesContext) {
@@ -86,12 +87,14 @@ function touch(type: PointerInput["type"], press: PointerPress, context: MinesCo
   if (isDrag(press)) return { ui: cancel(ui), pan: true };
   const cell = cellAt(seen, press.at);
   if (type === "down") return { ui: { pressed: cell } };
-  if (ui.pressed === undefined || type === "move") return {};
+  if (type === "move") return {};
+  if (ui.pressed === undefined) return type === "up" ? { ui: cancel(ui) } : {};
   const tapFlags = flagMode.of(settings);
-  if (type === "up") return { ui: {}, ...clickAt(press.at, tapFlags && !ui.isLongPress ? "flag" : "open", context) };
+  const verb = tapFlags && ui.longPressed === undefined ? "flag" : "open";
+  if (type === "up") return { ui: {}, ...clickAt(press.at, verb, context) };
   if (!isCovered(seen.cells[cell])) return {};
-  if (tapFlags) return { ui: { ...ui, isLongPress: true }, vibrates: true };
-  return { ui: {}, ...clickAt(press.at, "flag", context), vibrates: true };
+  if (tapFlags) return { ui: { ...ui, longPressed: cell }, vibrates: true };
+  return { ui: { longPressed: cell }, ...clickAt(press.at, "flag", context), vibrates: true };
 }
 
 /** Lists the buttons that are down after an event. Ctrl with the left button is the right button, as on a Mac. */

@@ -5,6 +5,7 @@ import { plainStatus } from "../../../core/contract/status-line.ts";
 import type { Frame, View } from "../../../core/contract/view.ts";
 import {
   cellArea,
+  circle,
   gridLines,
   group,
   label,
@@ -80,6 +81,16 @@ function drawCell(view: MinesView, cell: number, tiles: TileSet, frame: MinesFra
     : [group(centre, hiddenTile(view, cell, tiles))];
 }
 
+/** A fingertip hides its cell, and not every phone can vibrate. A ring of this radius in pixels shows around it. */
+const RING_PIXELS = 44;
+
+/** Draws the ring that tells the player that a long press has registered, and that the finger can lift. */
+function drawLongPress(view: MinesView, { ui, scale, theme }: MinesFrame): Shape[] {
+  if (ui?.longPressed === undefined) return [];
+  const radius = Math.max(0.8, RING_PIXELS / scale);
+  return [circle(centreOf(view, ui.longPressed), radius, { stroke: theme.cursor, lineWidth: 5 / scale })];
+}
+
 function draw(view: MinesView, frame: MinesFrame): Shape[] {
   const { width, height } = view;
   const { theme, ui, scale } = frame;
@@ -104,6 +115,7 @@ function draw(view: MinesView, frame: MinesFrame): Shape[] {
     ),
     ...drawMarks(view, frame, tiles),
     ...cursor.map((centre) => square(centre, 0.98, 0.16, { stroke: theme.cursor, lineWidth: 0.12 })),
+    ...drawLongPress(view, frame),
   ];
 }
 
