@@ -160,7 +160,10 @@ test("the player's best solutions show on the level's panel, and go into every e
   await expect(page.getByText("1 solution: Best solution (3 moves, 3 pushes)")).toBeVisible();
 });
 
-test("the first win asks the browser to keep the storage, and a refusal brings one warning", async ({ app, page }) => {
+test("the first win asks the browser to keep the storage, and a refusal brings one warning in the gallery", async ({
+  app,
+  page,
+}) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => {
       window.hasAsked = true;
@@ -172,6 +175,9 @@ test("the first win asks the browser to keep the storage, and a refusal brings o
   await app.walk("r");
   expect(await page.evaluate("window.hasAsked")).toBeUndefined();
   await app.walk("r");
+  await page.waitForFunction(() => localStorage.getItem("fivefold:unprotected-wins"));
+  await expect(app.notice).toBeEmpty();
+  await app.keys("q");
   await expect(app.notice).toContainText("This browser may delete your progress");
   await app.button("Install or back up").click();
   await expect(page.getByText("Add to Home Screen")).toBeVisible();
@@ -183,7 +189,20 @@ test("the first win asks the browser to keep the storage, and a refusal brings o
   await app.walk("rrr");
   await page.waitForFunction("window.hasAsked");
   await expect(page.getByText("New records")).toBeVisible();
+  await app.keys("q");
+  await page.getByText("Daily levels").waitFor();
   await expect(app.notice).toBeEmpty();
+});
+
+test("a player who never goes back to the gallery is warned about storage at the third win", async ({ app, page }) => {
+  await page.evaluate(() => Object.assign(navigator.storage, { persist: async () => false }));
+  for (const length of [2, 3, 4]) {
+    await expect(app.notice).toBeEmpty();
+    await app.open(`${length}.xsb`, corridor(length));
+    await app.walk("r".repeat(length));
+    await page.waitForFunction((wins) => localStorage.getItem("fivefold:unprotected-wins") === wins, `${length - 1}`);
+  }
+  await expect(app.notice).toContainText("This browser may delete your progress");
 });
 
 test("a tab whose database a newer release has taken over says so, and holds its moves for the next page", async ({

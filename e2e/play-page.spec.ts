@@ -61,6 +61,17 @@ test.describe("on a phone", () => {
     await expectNoAxeViolations(page);
   });
 
+  test("no puzzle speaks to a finger of keys, or in the words of the original programs", async ({ app, page }) => {
+    for (const { id } of PUZZLES) {
+      await app.visit(`#/${id}`);
+      await app.board.tap();
+      await app.press("Insight");
+      await expect(app.status).not.toBeEmpty();
+      await app.button("More").tap();
+      await expect(page.locator("main"), id).not.toContainText(/Ambiguous|Illegal|Layouts|\de\+?\d|Ctrl|Shift/);
+    }
+  });
+
   test("a message that has no room beside its marks can be unfolded", async ({ app, page }) => {
     const layout = Array.from({ length: 16 }, (_, y) => ([0, 2, 15].includes(y) ? "*" : ".").padEnd(10, "."));
     const game = { level: { width: 10, height: 16, mines: 3, layout }, moves: ["open 9,8", "open 0,15"] };
@@ -200,4 +211,80 @@ test("a notice goes with its page, unless it explains why the next page shows", 
   await page.goto("#/daily/flow/never");
   await page.getByText("Daily levels").waitFor();
   await expect(app.notice).toContainText("cannot be opened");
+});
+
+test("a random game names its size, and a win at the smallest size offers the next", async ({ app, page }) => {
+  const preset = page.getByRole("button", { name: "choose another size" });
+  await app.visit("#/hexagons");
+  await expect(preset).toContainText("Classic");
+  await preset.click();
+  await app.button("Gentle").click();
+  await expect(preset).toContainText("Gentle");
+  await app.button("Close").click();
+  await app.keys("s");
+  await app.button("Next size").click();
+  await expect(preset).toContainText("Free");
+  await expect(app.figure("moves")).toHaveText("0");
+  await app.keys("Control+ArrowRight");
+  await expect(preset).toContainText("Custom");
+  await expectNoAxeViolations(page);
+
+  await app.visit("#/flow");
+  await expect(page.locator(".heading")).toContainText("Level 1");
+  await expect(preset).toHaveCount(0);
+});
+
+test.describe("on a phone whose browser shows its bars", () => {
+  test.use({ ...SCREENS["an upright phone"], viewport: { width: 390, height: 664 } });
+
+  const isUncovered = async (app, point) => {
+    const [pixel] = await app.pixels([point]);
+    return app.page.evaluate(({ x, y }) => document.elementFromPoint(x, y).id === "board", pixel);
+  };
+
+  test("the result of a win can be folded off the board, and the way on stays", async ({ app, page }) => {
+    const layout = Array.from({ length: 12 }, (_, y) => (y === 0 ? "*" : ".").padEnd(10, "."));
+    const game = { level: { width: 10, height: 12, mines: 1, layout }, moves: ["open 9,8"] };
+    await app.open("won.json", JSON.stringify(toRecord(mines, game)));
+    await app.button("Review").waitFor();
+    await expect.poll(() => isUncovered(app, centre(5, 11))).toBe(false);
+    await app.button("Show the whole board").tap();
+    await expect.poll(() => isUncovered(app, centre(5, 11))).toBe(true);
+    await expect(page.locator(".message .primary")).toBeInViewport({ ratio: 1 });
+    await app.button("Show the result").tap();
+    await expect(app.status).toBeVisible();
+  });
+
+  test("a hint or a result does not cover the board while a panel is open, and comes back after it", async ({
+    app,
+  }) => {
+    await app.open("hall.xsb", HALL);
+    for (const [act, text] of [
+      [() => app.keys("h"), /crate/i],
+      [() => app.walk("rrrr"), "Solved"],
+    ]) {
+      await act();
+      await expect(app.status).toContainText(text);
+      await app.button("Settings").tap();
+      await expect(app.page.locator(".message")).toBeHidden();
+      await app.button("Close").tap();
+      await expect(app.page.locator(".message .primary")).toBeInViewport({ ratio: 1 });
+    }
+  });
+});
+
+test("a card in the gallery names the level under way, and a narrow phone has its links in rows", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.visit("#/sokoban");
+  await app.walk("r");
+  await app.keys("q");
+  await expect(page.locator(".card", { hasText: "Sokoban" })).toContainText("Level 1 · First steps");
+  for (const name of ["Learn to solve", "Design your own"]) {
+    const links = page.getByRole("navigation", { name }).getByRole("link");
+    const tops = await links.evaluateAll((all) => all.map((link) => link.getBoundingClientRect().top));
+    expect(new Set(tops).size, name).toBe(1);
+  }
 });

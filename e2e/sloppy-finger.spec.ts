@@ -88,6 +88,25 @@ test("the cut lights up under a drag, which can be taken back, and taps alone wi
   await expect(app.status).toContainText("Solved in 2 moves");
 });
 
+test("a hint's marks leave the colours of all pieces as they are", async ({ app }) => {
+  await openAfter(app, { wedges: 8, rings: 4, orient: false }, ["0 0 13 0", "1 0 2 0"]);
+  const countColours = () =>
+    app.board.evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const counts = {};
+      for (const pixel of new Uint32Array(data.buffer)) counts[pixel] = (counts[pixel] ?? 0) + 1;
+      return counts;
+    });
+  // The polar views are not shaded, so each wedge's colour covers many pixels there.
+  const commonColours = async () => Object.entries(await countColours()).filter(([, count]) => count > 2000);
+  await expect.poll(async () => (await commonColours()).length).toBeGreaterThanOrEqual(8);
+  const before = await commonColours();
+  for (const name of ["Hint", "Why?", "Show me"]) await app.button(name).click();
+  await expect.poll(async () => (await countColours())[0xffffffff]).toBeGreaterThan(500);
+  const after = await countColours();
+  for (const [colour, count] of before) expect(after[colour]).toBeGreaterThan(0.6 * count);
+});
+
 test("the tutorial accepts a sloppy drag along each of its own arrows", async ({ app }) => {
   const [lesson, random] = [await masterball.lesson(), seededRandom("tutorial")];
   await app.visit("#/learn/masterball");

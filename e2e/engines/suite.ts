@@ -23,10 +23,11 @@ function ballAfter(...moves) {
   return JSON.stringify({ fivefold: 1, puzzle: "masterball", level });
 }
 
-test("Flow is won by drags, and the win warns that the browser may delete it", async ({ app }) => {
+test("Flow is won by drags, and the gallery then warns that the browser may delete it", async ({ app }) => {
   await app.open("level.txt", "A..A\nB..B\nC..C\n");
   for (const y of [0, 1, 2]) await app.drag(...[0, 1, 2, 3].map((x) => centre(x, y)));
   await app.expectStatus().toMatch(/^(Solved|Perfect)/);
+  await app.pressKey("q");
   await app.expectText(".notice").toContain("may delete your progress");
 });
 

@@ -60,21 +60,18 @@ function reportMessage({ figures, summary, fault, overlay }: Report, view: View)
 /** Returns who made moves in the player's place, if anyone did. */
 const helperOf = (game: Game) => (game.hadHelp(HELP.bot) ? "a program" : game.hadHelp(HELP.solver) && "the solver");
 
-/** Returns one sentence about how well a finished game was played. */
-export function endingSummary({ session: { game, puzzle }, assistant }: PlayState): string | undefined {
-  const isOwnWin = game.status === "won" && !helperOf(game);
-  return assistant.analysis.review?.summary ?? (isOwnWin ? puzzle.view.praise?.(game.seen) : undefined);
-}
+/** Returns the puzzle's praise of a win, if the player has made it and deserves any. */
+export const praiseFor = ({ game, puzzle }: Session): string | undefined =>
+  game.status === "won" && !helperOf(game) ? puzzle.view.praise?.(game.seen) : undefined;
 
-function endingMessage(state: PlayState): StatusMessage {
-  const { session, assistant, lastMessage, scores } = state;
+function endingMessage({ session, assistant, lastMessage, scores }: PlayState): StatusMessage {
   const { game } = session;
   const result = scores?.result;
   const { review } = assistant.analysis;
   const moves = plural(game.moveCount, "move");
   const helper = helperOf(game);
   const solved = helper ? `Solved in ${moves}, with ${helper}.` : `Solved in ${moves}!`;
-  const details = [game.status === "won" && result && formatScoreResult(result), endingSummary(state)];
+  const details = [game.status === "won" && result && formatScoreResult(result), review?.summary ?? praiseFor(session)];
   return {
     about: "ending",
     text: game.status === "lost" ? "Lost." : game.step > 0 ? solved : "This position is solved.",

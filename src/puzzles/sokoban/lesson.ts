@@ -97,7 +97,7 @@ export const lesson: Lesson<SokobanLevel, Warehouse, SokobanUiState> = {
         mouse: "Click Undo, then drag the crate.",
         keys: `Undo with <u>, then walk and push with ${ARROW_KEYS}.`,
       },
-      successMessage: "Saved. Any move can be undone, so it costs nothing to try one.",
+      successMessage: "The crate is on its goal. Any move can be undone, so it costs nothing to try one.",
       game: { level: { rows: ["######", "#. $ #", "# @  #", "#    #", "######"] }, moves: ["u", "R"] },
       guidance(warehouse) {
         const lead = toGoals(warehouse);

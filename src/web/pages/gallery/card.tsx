@@ -6,7 +6,7 @@ import type { Size } from "../../../core/util/geometry.ts";
 import { plural } from "../../../core/util/text.ts";
 import type { Listing } from "../../../puzzles/index.ts";
 import type { SaveSummary } from "../../../store/row-types.ts";
-import { isInProgress, saveToResume } from "../../../store/saves/summary.ts";
+import { isInProgress, nameOfSave, saveToResume } from "../../../store/saves/summary.ts";
 import { NEXT_GAME, playRoute } from "../../app/routes.ts";
 import { accentStyle } from "../../app/settings.ts";
 import { useScene } from "../../ui/canvas.tsx";
@@ -36,7 +36,7 @@ export function PuzzleCard({ listing, saves }: { listing: Listing; saves: readon
     >
       {scenes ? <Picture scenes={scenes} /> : <span class="preview" />}
       <h2>{listing.name}</h2>
-      <p>{listing.tagline}</p>
+      <p>{(current?.place && nameOfSave(current)) || listing.tagline}</p>
       <span class={`button${current ? " primary" : ""}`}>
         {current ? `Continue · ${plural(current.moveCount, "move")}` : "Play"}
       </span>

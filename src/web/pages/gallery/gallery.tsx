@@ -1,9 +1,10 @@
 // The gallery, which is the app's home page. It has a card for each puzzle, the daily levels, links to the other pages,
 // and the list of saved games. It must load no puzzle, so that it stays a small download.
 import { FolderOpen, Info, Settings } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { PUZZLES } from "../../../puzzles/index.ts";
 import type { PlayerActivity } from "../../../store/scores/progress.ts";
+import { warnOfUnprotectedWins } from "../../app/persistence.ts";
 import { UpdateButton } from "../../app/release/update-button.tsx";
 import { ABOUT } from "../../app/routes.ts";
 import { APP_SCOPE, APP_SETTINGS, changeSettings, settingsOf } from "../../app/settings.ts";
@@ -29,6 +30,7 @@ export function Gallery() {
   lastLoaded.current = loaded ?? lastLoaded.current;
   const activity = lastLoaded.current;
   const saves = activity?.saves;
+  useEffect(() => void warnOfUnprotectedWins(), []);
   return (
     <div class="home">
       <SiteHeader title="Fivefold">
@@ -65,8 +67,8 @@ export function Gallery() {
         )}
         {activity && <DailyLevels activity={activity} />}
         {saves && <LearnLinks />}
-        {saves && <DataPageLinks />}
         {saves && <EditorLinks />}
+        {saves && <DataPageLinks />}
         {saves && <SavedGameList saves={saves} onChange={() => setChanges((count) => count + 1)} />}
       </main>
     </div>

@@ -15,7 +15,7 @@ export function CompletionScreen({ model, name }: { model: LessonModel; name: st
           <Check size={44} strokeWidth={3} aria-hidden="true" />
         </span>
         <h2>You know {name}</h2>
-        <p>Help is always under the board.</p>
+        <p>If you get stuck, these will help.</p>
         <ul>
           {model.tutorial.aids.map(({ command, name, does }) => {
             const Icon = ICONS[command];

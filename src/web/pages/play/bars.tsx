@@ -1,5 +1,6 @@
 // The top bar of the play page, and the heading that other pages share with it.
 import {
+  ChevronDown,
   CircleHelp,
   FolderOpen,
   House,
@@ -10,12 +11,14 @@ import {
   SkipForward,
   X,
 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { collectionIdOf } from "../../../store/saves/daily.ts";
 import { nameOfSave } from "../../../store/saves/summary.ts";
 import { GALLERY } from "../../app/routes.ts";
 import { largeScreen } from "../../app/settings.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import type { PlayModel, PlayPanelName } from "./model.ts";
+import { presetNameOf } from "./presets.ts";
 
 const BACK_LABELS = {
   test: "Back to the editor",
@@ -27,8 +30,15 @@ const BACK_LABELS = {
 export const newGameLabel = ({ play, host }: PlayModel): string =>
   host ? BACK_LABELS[host.kind] : collectionIdOf(play.source.place) ? "Next level" : "New game";
 
+interface HeadingProps {
+  readonly name: string;
+  readonly subtitle: string;
+  /** They are shown under the title. */
+  readonly children?: ComponentChildren;
+}
+
 /** The start of a top bar: a link to the gallery, a title and a subtitle. */
-export function Heading({ name, subtitle }: { name: string; subtitle: string }) {
+export function Heading({ name, subtitle, children }: HeadingProps) {
   return (
     <>
       <a class="icon-button" href={GALLERY} aria-label="Gallery" title="Gallery">
@@ -37,8 +47,22 @@ export function Heading({ name, subtitle }: { name: string; subtitle: string }) 
       <div class="heading">
         <h1>{name}</h1>
         {subtitle && <p title={subtitle}>{subtitle}</p>}
+        {children}
       </div>
     </>
+  );
+}
+
+/** Names the size of a random game, and opens the settings, which begin with the other sizes. */
+function PresetButton({ model }: { model: PlayModel }) {
+  const name = presetNameOf(model);
+  if (!name) return null;
+  return (
+    <button type="button" class="preset" onClick={() => model.togglePanel("settings")}>
+      {name}
+      <span class="visually-hidden">: choose another size</span>
+      <ChevronDown size={14} aria-hidden="true" />
+    </button>
   );
 }
 
@@ -58,7 +82,9 @@ export function PlayTopBar({ model, name }: { model: PlayModel; name: string }) 
   });
   return (
     <header class="top-bar">
-      <Heading name={name} subtitle={subtitle} />
+      <Heading name={name} subtitle={subtitle}>
+        <PresetButton model={model} />
+      </Heading>
       {!model.host && (
         <>
           {/* On a phone the level's name needs this room, so Next level is among the further controls. */}

@@ -16,6 +16,7 @@ import { type DetailedReview, HeadlineFigures, hasDetails, OtherFigures } from "
 import { newGameLabel } from "./bars.tsx";
 import { gameFigures } from "./controls/scoreboard.tsx";
 import type { PlayModel } from "./model.ts";
+import { presetAfterFirst } from "./presets.ts";
 
 /** Loads the player's progress. It is loaded again once the win has been stored with its high score. */
 const useActivity = ({ play }: PlayModel): PlayerActivity | undefined =>
@@ -113,6 +114,17 @@ export function WatchButton({ model }: { model: PlayModel }) {
   );
 }
 
+/** After a win at the smallest size, this offers the next one. */
+function NextSizeButton({ model }: { model: PlayModel }) {
+  const preset = model.play.session.game.status === "won" && presetAfterFirst(model);
+  if (!preset) return null;
+  return (
+    <button type="button" class="button" onClick={() => model.play.deal(preset)}>
+      Next size
+    </button>
+  );
+}
+
 export function EndingButtons({ model }: { model: PlayModel }) {
   const { assistant } = model.play;
   return (
@@ -130,6 +142,8 @@ export function EndingButtons({ model }: { model: PlayModel }) {
           <WatchButton model={model} />
         </>
       )}
+      {/* A game with a replay has its review's buttons here, which leave no room for another. */}
+      {!model.canWatch && <NextSizeButton model={model} />}
       <WayOn model={model} />
     </>
   );

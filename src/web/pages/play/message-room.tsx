@@ -1,7 +1,8 @@
 // The place of the message card. Its size never depends on the message, so a message cannot move the board. On an upright
 // screen the room is small, and a taller card extends over the board, but only as far as it hides no marked cell.
-// If the card still does not fit, it scrolls, and a button unfolds it over the board.
-import { ChevronUp } from "lucide-preact";
+// If the card still does not fit, it scrolls, and a button unfolds it over the board. The card of a win may cover
+// a part of the board, and a button then folds it down to its own buttons.
+import { ChevronDown, ChevronUp } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pointsOfLoss } from "../../../board/play-source.ts";
@@ -43,8 +44,18 @@ function placeCard(room: HTMLElement, card: HTMLElement, model: PlayModel, isUnf
   const isAbove = height > below && height <= above;
   card.style.maxHeight = `${isAbove ? above : isUnfolded ? bottom - board.top : below}px`;
   if (isAbove) card.style.inset = `${board.top - top}px 0 auto`;
-  room.style.setProperty("--card-height", `${card.offsetHeight}px`);
   return !isAbove && height > below + 1;
+}
+
+/** Returns whether the card hides more of the board than its edge. */
+function coversBoard(card: HTMLElement, model: PlayModel): boolean {
+  const [canvas, camera] = [model.board.mounted.peek()?.canvas, model.board.camera.peek()];
+  const room = card.parentElement?.getBoundingClientRect();
+  if (!canvas || !camera || !room) return false;
+  const [viewport, board] = [canvas.getBoundingClientRect(), camera.toPixelBox({ x: 0, y: 0, ...camera.board })];
+  const boardBottom = Math.min(viewport.bottom, viewport.top + board.y + board.height);
+  // The card's own rectangle is of no use, because an animation changes it.
+  return room.left < viewport.right && room.top + card.offsetTop < boardBottom - CLEARANCE;
 }
 
 /** Holds one card, which is its only child. */
@@ -53,7 +64,10 @@ export function MessageRoom({ model, children }: { model: PlayModel; children: C
   const [isCut, setIsCut] = useState(false);
   /** The message that the player has unfolded. The next one begins folded again, so that its marks show. */
   const [unfoldedText, setUnfoldedText] = useState<string>();
-  const { text = "" } = model.message;
+  const [isCovering, setIsCovering] = useState(false);
+  const [wantsFolded, setWantsFolded] = useState(false);
+  const { text = "", tone } = model.message;
+  const isFolded = wantsFolded && tone === "won";
   const isUnfolded = unfoldedText === text;
   const place = () => {
     const card = room.current?.firstElementChild;
@@ -61,6 +75,9 @@ export function MessageRoom({ model, children }: { model: PlayModel; children: C
     // Most moves bring no message, and measuring the card would cost them a layout of the page.
     const hasContent = card.textContent !== "";
     setIsCut(hasContent && placeCard(room.current, card, model, isUnfolded));
+    if (hasContent) room.current.style.setProperty("--card-height", `${card.offsetHeight}px`);
+    setIsCovering(tone === "won" && coversBoard(card, model));
+    if (tone !== "won") setWantsFolded(false);
     // A card that scrolls must be able to take the focus, so that the keyboard can scroll it.
     if (hasContent && overflows(card)) card.tabIndex = 0;
     else card.removeAttribute("tabindex");
@@ -78,8 +95,18 @@ export function MessageRoom({ model, children }: { model: PlayModel; children: C
     };
   });
   return (
-    <div ref={room} class="message-room">
+    <div ref={room} class={isFolded ? "message-room folded" : "message-room"}>
       {children}
+      {!isCut && (isCovering || isFolded) && (
+        <button
+          type="button"
+          class="fold"
+          aria-label={isFolded ? "Show the result" : "Show the whole board"}
+          onClick={() => setWantsFolded(!isFolded)}
+        >
+          {isFolded ? <ChevronUp size={20} aria-hidden="true" /> : <ChevronDown size={20} aria-hidden="true" />}
+        </button>
+      )}
       {isCut && (
         <button
           type="button"

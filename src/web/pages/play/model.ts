@@ -11,7 +11,7 @@ import { HELP, type Solution } from "../../../core/game/record.ts";
 import { capitalise } from "../../../core/util/text.ts";
 import { PlayController } from "../../../play/controller.ts";
 import type { EffectEvent, MovedEvent, PlayEvent } from "../../../play/events.ts";
-import { playerFeedback, reviewWords, type StatusMessage, statusMessage } from "../../../play/messages.ts";
+import { playerFeedback, praiseFor, reviewWords, type StatusMessage, statusMessage } from "../../../play/messages.ts";
 import type { Session } from "../../../play/session.ts";
 import { reverseGameOf } from "../../../play/snapshots/meeting.ts";
 import { followReverseGame, reverseSession } from "../../../play/snapshots/reverse-game.ts";
@@ -19,7 +19,7 @@ import { openStored } from "../../../play/snapshots/snapshots.ts";
 import type { SaveSummary } from "../../../store/row-types.ts";
 import { jobs } from "../../app/jobs.ts";
 import { notify } from "../../app/notices.ts";
-import { protectProgress } from "../../app/persistence.ts";
+import { protectWin } from "../../app/persistence.ts";
 import {
   designRoute,
   GALLERY,
@@ -115,7 +115,8 @@ export class PlayModel {
     const { play } = this;
     const message = statusMessage(play);
     if (message.about !== "ending") return message;
-    return { ...message, detail: playerFeedback(play.lastMessage) || reviewWords(play.assistant.analysis.review) };
+    const verdict = reviewWords(play.assistant.analysis.review) ?? praiseFor(play.session);
+    return { ...message, detail: playerFeedback(play.lastMessage) || verdict };
   }
 
   /** The marks to draw on the board. */
@@ -238,7 +239,7 @@ export class PlayModel {
       case "ended":
         playCue(this.play.session.game.status === "won" ? "won" : "lost");
         if (event.isOwnWin && this.host?.kind !== "replay") this.wins.value++;
-        if (event.isOwnWin && !this.host) protectProgress();
+        if (event.isOwnWin && !this.host) protectWin();
         break;
       case "refused":
         playCue("bump");

@@ -36,7 +36,7 @@ function Totals({ results }: { results: readonly PlayerResult[] }) {
   };
   const totals = {
     Won: formatNumber(won),
-    "Won fairly": formatNumber(wonFairly),
+    "Without help": formatNumber(wonFairly),
     ...(won < played && losable),
     Time: formatClock(time),
   };

@@ -31,7 +31,7 @@ function Timer({ model }: { model: PlayModel }) {
       onClick={() => model.play.togglePause()}
     >
       <small>
-        <Icon size={11} aria-hidden="true" />
+        <Icon size={10} fill="currentColor" aria-hidden="true" />
         <span class="visually-hidden">Pause, </span>
         Time
       </small>

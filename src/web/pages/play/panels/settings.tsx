@@ -6,6 +6,7 @@ import { APP_SCOPE, APP_SETTINGS, changeSettings, settingsOf } from "../../../ap
 import { SettingsForm } from "../../../ui/settings-form.tsx";
 import { DailyLink } from "../../daily/link.tsx";
 import type { PlayModel } from "../model.ts";
+import { matchesPreset } from "../presets.ts";
 
 function SizeAndMode({ model }: { model: PlayModel }) {
   const { menu } = model.puzzle;
@@ -26,7 +27,7 @@ function SizeAndMode({ model }: { model: PlayModel }) {
             key={name}
             type="button"
             class="button"
-            aria-pressed={Object.entries(preset).every(([key, value]) => values[key] === value)}
+            aria-pressed={matchesPreset(values, preset)}
             onClick={() => change(preset)}
           >
             {name}
