@@ -287,4 +287,7 @@ test("a card in the gallery names the level under way, and a narrow phone has it
     const tops = await links.evaluateAll((all) => all.map((link) => link.getBoundingClientRect().top));
     expect(new Set(tops).size, name).toBe(1);
   }
+  const rightEdges = (all) => all.map((element) => element.getBoundingClientRect().right);
+  const [card, ...days] = await page.locator(".today, .today a").evaluateAll(rightEdges);
+  expect(Math.max(...days)).toBeLessThan(card);
 });

@@ -1,7 +1,7 @@
 // The place of the message card. Its size never depends on the message, so a message cannot move the board. On an upright
 // screen the room is small, and a taller card extends over the board, but only as far as it hides no marked cell.
 // If the card still does not fit, it scrolls, and a button unfolds it over the board. The card of a win may cover
-// a part of the board, and a button then folds it down to its own buttons.
+// a part of the board, and a button then folds it down to the way on.
 import { ChevronDown, ChevronUp } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
