@@ -6,7 +6,6 @@ import type { Practice } from "../../../core/teaching/techniques.ts";
 import { count, range } from "../../../core/util/lists.ts";
 import { type Random, seededRandom } from "../../../core/util/random.ts";
 import { throwInputError } from "../../../core/util/result.ts";
-import { plural } from "../../../core/util/text.ts";
 import { cellsFromRows, FLAG, HIDDEN, isOpen, layoutRows, minesAround, neighboursOf, viewRows } from "../cells.ts";
 import { hasSafeCell, stepsToSafeCell } from "../hinter/deductions.ts";
 import { type ReasoningStep, techniqueOf } from "../hinter/step.ts";
@@ -167,12 +166,12 @@ function makePosition(technique: TechniqueName, seed: string, budget: Budget): M
   const random = seededRandom(`${technique.id} ${seed}`);
   // Left to chance, nearly every reduced pattern would be a 1-1.
   const pattern = random.pick(PATTERNS);
-  /** A practice has only steps that a hint can show in full. */
+  /** A practice has only steps that a hint can show in full, and that need no other step first. */
   function isWanted(step: ReasoningStep): boolean {
     if (step.kind === "pattern") return technique !== names.REDUCTION || step.pattern === pattern;
     return step.kind === "supposition"
       ? step.consequences !== undefined
-      : step.kind === "count" && step.clues.length > 0;
+      : step.kind === "count" && step.clues.length > 0 && step.unflaggedMines.length === 0;
   }
   function tryBoard(board: PracticeBoard): MinesLevel | undefined {
     if (technique === names.ALL_MINES || technique === names.ALL_SAFE) return basicPosition(board, technique, budget);
@@ -191,9 +190,8 @@ function makePosition(technique: TechniqueName, seed: string, budget: Budget): M
 /** The practice page has no counter, so the task says how many mines are left. */
 function describeMinesLeft({ mines, cells, status }: MinesView): string {
   const left = status === "won" ? 0 : mines - count(cells, (shown) => shown === FLAG);
-  return left < 0
-    ? "There are more flags than mines."
-    : `${plural(left, "mine")} ${left === 1 ? "has" : "have"} no flag.`;
+  if (left < 0) return "There are more flags than mines.";
+  return left < 2 ? `${left === 0 ? "No" : "1"} mine is left to flag.` : `${left} mines are left to flag.`;
 }
 
 /** Returns the practice of a technique. `advice` says how to start, and the practice is done when its board is won. */
