@@ -1,6 +1,7 @@
-// Tests the heap and the state table against sorting and `Map`, on random input.
+// Tests the priority queues and the state table against sorting and `Map`, on random input.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { BucketQueue } from "./bucket-queue.ts";
 import { Heap } from "./heap.ts";
 import { ABSENT, StateTable } from "./state-table.ts";
 
@@ -11,6 +12,22 @@ test("a heap returns its items in the order of their keys", () => {
       for (const [item, key] of keys.entries()) heap.push(item, key);
       expect(heap.minKey).toBe(Math.min(...keys));
       expect(keys.map(() => keys[heap.pop()])).toEqual(keys.toSorted((a, b) => a - b));
+    }),
+  );
+});
+
+test("a bucket queue returns the newest of the items with the smallest key", () => {
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(150), fc.boolean()), { size: "large" }), (steps) => {
+      const queue = new BucketQueue();
+      const waiting = [];
+      for (const [item, [key, pops]] of steps.entries()) {
+        queue.push(item, key);
+        waiting.push({ item, key });
+        waiting.sort((a, b) => a.key - b.key || b.item - a.item);
+        if (pops) expect(queue.pop()).toBe(waiting.shift().item);
+        expect(queue.size).toBe(waiting.length);
+      }
     }),
   );
 });

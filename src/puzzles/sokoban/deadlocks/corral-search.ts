@@ -33,7 +33,7 @@ const OPENS = 1;
 const UNKNOWN = 2;
 
 /** A search may expand `FIRST_EFFORT` positions, plus `EFFORT_PER_REQUEST` for each time that it has been requested. */
-const FIRST_EFFORT = 20;
+const FIRST_EFFORT = 8;
 const EFFORT_PER_REQUEST = 2;
 /** A search with more crates than this seldom reaches a verdict, and only huge floors have more corrals than this. */
 const MOST_CRATES = 24;
@@ -89,7 +89,7 @@ export class CorralSearch {
       corrals.addFence(corral, fence);
       for (let index = fence.size - 1; index >= 0; index--) this.#addCratesBeside(position, fence.squares[index]);
       this.#requiredTarget = this.#emptyTargetIn(position, corrals, corral);
-      if (this.isLost(fence.squares, fence.size, position.worker, effort)) return true;
+      if (this.#isFenceLost(position, effort)) return true;
     }
     this.#zone.clear();
     for (let corral = 0; corral < count; corral++) {
@@ -97,30 +97,62 @@ export class CorralSearch {
       if (this.#zone.has(seed)) continue;
       this.#collectZoneFence(position, corrals, seed);
       this.#requiredTarget = this.#emptyTargetIn(position, corrals, corral);
-      if (this.isLost(fence.squares, fence.size, position.worker, effort)) return true;
+      if (this.#isFenceLost(position, effort)) return true;
     }
     return false;
   }
 
-  /**
-   * Returns whether these crates alone are proved to be lost, given the required target of the corral last tested. A
-   * position that is asked about often is searched again with more effort.
-   */
+  /** Returns whether these crates alone are proved to be lost, given the required target of the corral last tested. */
   isLost(crates: ArrayLike<number>, count: number, worker: number, effort: number): boolean {
-    if (count > MOST_CRATES) return false;
-    const subset = this.#subset;
-    subset.load(crates, 0, count);
-    subset.placeWorker(worker);
-    this.#budget.spend(0.3 + subset.regionSize / 80);
-    const { high } = subset;
-    const low = subset.low ^ this.#requiredTarget;
+    return this.#verdictOf(crates, count, worker, effort) === LOST;
+  }
+
+  /**
+   * Does the same as `isLost` for the crates of `fence`, but looks in the cache first. Its key names the worker's region
+   * by a square beside the fence, which saves a flood fill. A fence that is asked about often is searched again with more
+   * effort.
+   */
+  #isFenceLost(position: SokobanPosition, effort: number): boolean {
+    const { squares, size } = this.fence;
+    if (size > MOST_CRATES) return false;
+    const { next, crateHigh, crateLow, workerHigh, workerLow } = position.floor;
+    let high = 0;
+    let low = this.#requiredTarget;
+    for (let index = 0; index < size; index++) {
+      high ^= crateHigh[squares[index]];
+      low ^= crateLow[squares[index]];
+    }
+    let { worker } = position;
+    for (let edge = 0; edge < 4 * size; edge++) {
+      const beside = next[4 * squares[edge >> 2] + (edge & 3)];
+      if (!position.reaches(beside)) continue;
+      worker = beside;
+      break;
+    }
+    high ^= workerHigh[worker];
+    low ^= workerLow[worker];
+    this.#budget.spend(0.3);
     const known = this.#verdicts.get(high, low);
     if (known === LOST || known === OPENS) return known === LOST;
     const requests = known === ABSENT ? 1 : known - UNKNOWN + 1;
     const isDue = requests === 1 || (requests >= 16 && (requests & (requests - 1)) === 0);
-    const verdict = isDue ? this.#search(effort + EFFORT_PER_REQUEST * requests) : UNKNOWN;
+    const verdict = isDue ? this.#verdictOf(squares, size, worker, effort + EFFORT_PER_REQUEST * requests) : UNKNOWN;
     this.#verdicts.set(high, low, verdict === UNKNOWN ? UNKNOWN + requests : verdict);
     return verdict === LOST;
+  }
+
+  #verdictOf(crates: ArrayLike<number>, count: number, worker: number, effort: number): number {
+    const subset = this.#subset;
+    subset.load(crates, 0, count);
+    subset.placeWorker(worker);
+    this.#budget.spend(0.3 + subset.floor.layout.length / 50);
+    const { high } = subset;
+    const low = subset.low ^ this.#requiredTarget;
+    const known = this.#verdicts.get(high, low);
+    if (known === LOST || known === OPENS) return known;
+    const verdict = this.#search(effort);
+    if (verdict !== UNKNOWN) this.#verdicts.set(high, low, verdict);
+    return verdict;
   }
 
   /**
@@ -219,7 +251,7 @@ export class CorralSearch {
       const stance = pushes[index];
       const from = next[stance ^ mode ^ 2];
       subset.applyHaul(from, stance);
-      this.#budget.spend(0.3 + subset.regionSize / 80);
+      this.#budget.spend(0.3 + subset.floor.layout.length / 50);
       const isFreed = this.#isFreeStanding(stance >> 2);
       if (this.#enqueue(this.#store[at + REQUIRED_TARGET])) return true;
       // This crate has been removed, so the position is no harder than the one after any other push.

@@ -7,6 +7,7 @@ import { MatchingDetector } from "../deadlocks/matching.ts";
 import { Corrals } from "./board/corrals.ts";
 import type { Floor } from "./board/floor.ts";
 import { HaulSearch, type MoveMode, PUSH } from "./board/hauls.ts";
+import { ObstacleGroups } from "./board/obstacle-groups.ts";
 import { SokobanPosition } from "./board/position.ts";
 import { ObstacleTables } from "./fess/obstacles.ts";
 import { LevelEnd } from "./level-end.ts";
@@ -47,6 +48,7 @@ export class SearchContext {
   count = 0;
   barred: Uint8Array;
   readonly #matching: MatchingDetector | undefined;
+  #groups: ObstacleGroups | undefined;
   #obstacles: ObstacleTables | undefined;
   readonly #freeze: FreezeDetector;
   readonly #pruner: PiCorralPruner;
@@ -83,6 +85,24 @@ export class SearchContext {
   get obstacles(): ObstacleTables {
     this.#obstacles ??= new ObstacleTables(this.floor, this.budget);
     return this.#obstacles;
+  }
+
+  get groups(): ObstacleGroups {
+    this.#groups ??= new ObstacleGroups(this.position);
+    return this.#groups;
+  }
+
+  /**
+   * Finds the hauls of one crate of the current position, and leaves them in `haulSearch`. The worker must be able to
+   * reach the crate. Call `groups.update` first.
+   */
+  searchHauls(crate: number, mode: MoveMode, barred: Uint8Array): void {
+    const { position, groups, haulSearch } = this;
+    let stance = 4 * crate;
+    while (!position.reaches(this.floor.next[stance])) stance++;
+    groups.lift(crate);
+    haulSearch.searchStance(position.blocked, stance, groups, mode, barred);
+    this.budget.spend(haulSearch.work);
   }
 
   /** Returns the end of the level from which searches in this mode start. */

@@ -69,7 +69,7 @@ export function* searchPushes(
     const move = heap.pop();
     transpositions.load(moves[move + ENTRY]);
     position.applyHaul(moves[move + FROM], moves[move + STANCE]);
-    budget.spend(0.5 + (position.count + position.regionSize) / 64);
+    budget.spend(0.5 + (position.count + context.floor.layout.length) / 64);
     if (transpositions.hasVisited(visited)) continue;
     const left = levelEnd.bound.estimate();
     const depth = moves[move + DEPTH];

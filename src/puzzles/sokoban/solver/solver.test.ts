@@ -8,6 +8,7 @@ import { findDeadlock } from "../deadlocks/index.ts";
 import { sokoban } from "../index.ts";
 import { cheapestSolution } from "../testing.ts";
 import { isPush, warehouseOf } from "../warehouse.ts";
+import { searchFromBothEnds } from "./bidirectional/search.ts";
 import { Floor, movesForPushes } from "./board/floor.ts";
 import { PULL, PUSH } from "./board/hauls.ts";
 import { SearchContext } from "./context.ts";
@@ -54,6 +55,22 @@ test("verdicts, fewest pushes and deadlocks agree with exhaustive search", async
 const ROOMS = sokoban.packs[1].load().games.map(({ level }) => level.rows);
 
 const wins = (rows, moves) => sokoban.rules.status(sokoban.rules.play(warehouseOf(rows), moves).value) === "won";
+
+test("the bidirectional search alone agrees with exhaustive search, and solves hard small levels", () => {
+  const outcomes = new Set();
+  const small = randomLevels("both ends", Number(process.env.RUNS ?? 400)).map(({ rows }) => rows);
+  for (const rows of [...small, ...ROOMS.slice(-20)]) {
+    const context = new SearchContext(new Floor(warehouseOf(rows)), new Budget());
+    const { floor, transpositions } = context;
+    if (context.startsSolved || floor.crates.length !== floor.goals.length) continue;
+    const isSolvable = ROOMS.includes(rows) || cheapestSolution(warehouseOf(rows), ({ pushes }) => pushes);
+    const outcome = runSearches(context, [{ search: searchFromBothEnds(context), share: 1 }]);
+    expect(outcome, rows.join("|")).toBe(isSolvable ? "solved" : "exhausted");
+    if (isSolvable) expect(wins(rows, movesForPushes(floor, transpositions.solution))).toBe(true);
+    outcomes.add(outcome);
+  }
+  expect(outcomes.size).toBe(2);
+});
 
 /** Puts rooms side by side, joined by a passage along the top, so that their numbers of positions multiply. */
 function sideBySide(rooms) {

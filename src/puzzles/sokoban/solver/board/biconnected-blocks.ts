@@ -2,7 +2,7 @@
 //
 // Two sides are connected exactly when their edges to the square lie in the same biconnected component (a "block") of
 // the free squares. Hopcroft and Tarjan's depth-first search finds all the blocks at once. This version allocates
-// nothing per search, because the solver runs it for every crate of every position.
+// nothing per search.
 
 /** The squares and their neighbours, numbered as in `Floor`. */
 export interface SquareGraph {
@@ -10,8 +10,14 @@ export interface SquareGraph {
   readonly next: Int32Array;
 }
 
+/** Knows how the worker can walk around the crate that a haul moves. */
+export interface SideConnections {
+  /** Returns a bit mask of the sides of a square that are connected to `side`, which must be free. */
+  joined(square: number, side: number): number;
+}
+
 /** The biconnected blocks of the regions that have been explored since the last `reset`. */
-export class BiconnectedBlocks {
+export class BiconnectedBlocks implements SideConnections {
   readonly #next: Int32Array;
   /** The discovery time of each square. The clock keeps running between searches, so nothing has to be cleared. */
   readonly #order: Int32Array;
@@ -95,26 +101,12 @@ export class BiconnectedBlocks {
     this.#clock = clock;
   }
 
-  /** Returns a bit mask of the sides of an explored square that are connected to `side`, which must be free. */
+  /** The square must have been explored. */
   joined(square: number, side: number): number {
     const own = this.#blockAt(square, side);
     let sides = 0;
     for (let other = 0; other < 4; other++) if (this.#blockAt(square, other) === own) sides |= 1 << other;
     return sides;
-  }
-
-  /** Returns the number of parts into which a crate on an explored square would cut its region. */
-  parts(square: number): number {
-    const left = this.#blockAt(square, 0);
-    const up = this.#blockAt(square, 1);
-    const right = this.#blockAt(square, 2);
-    const down = this.#blockAt(square, 3);
-    return (
-      (left >= 0 ? 1 : 0) +
-      (up >= 0 && up !== left ? 1 : 0) +
-      (right >= 0 && right !== left && right !== up ? 1 : 0) +
-      (down >= 0 && down !== left && down !== up && down !== right ? 1 : 0)
-    );
   }
 
   /**

@@ -5,6 +5,7 @@
 import { adjacentCell, NO_CELL } from "../../../../core/util/grid.ts";
 import { mixBits } from "../../../../search/mix.ts";
 import { letterOf, type Warehouse } from "../../warehouse.ts";
+import { BitboardLayout } from "./bitboard.ts";
 import { HaulSearch, PULL, UNREACHED } from "./hauls.ts";
 
 /** Encodes a push as four times the square that the crate leaves, plus the direction. */
@@ -25,6 +26,9 @@ export class Floor {
   readonly wall: number;
   /** The neighbour of a square in a direction is at `4 * square + direction`. */
   readonly next: Int32Array;
+  /** The width of the warehouse's grid. */
+  readonly width: number;
+  readonly layout: BitboardLayout;
   readonly cellOf: Int32Array;
   readonly squareOf: Int32Array;
   readonly isGoal: Uint8Array;
@@ -52,6 +56,8 @@ export class Floor {
     for (let cell = 0; cell < inside.length; cell++) if (inside[cell]) cells.push(cell);
     const size = cells.length;
     this.size = this.wall = size;
+    this.width = warehouse.width;
+    this.layout = new BitboardLayout(cells, warehouse.width);
     this.cellOf = Int32Array.from(cells);
     this.squareOf = new Int32Array(inside.length).fill(size);
     for (let square = 0; square < size; square++) this.squareOf[cells[square]] = square;

@@ -3,7 +3,7 @@
 //
 // The method is a breadth-first search over stances. A stance is a crate's square together with the side of it on which
 // the worker stands, encoded as `4 * square + side`.
-import { BiconnectedBlocks, type SquareGraph } from "./biconnected-blocks.ts";
+import { BiconnectedBlocks, type SideConnections, type SquareGraph } from "./biconnected-blocks.ts";
 
 /** Whether crates are pushed or pulled. The values are chosen so that `direction ^ mode` is the worker's side. */
 export const PUSH = 2;
@@ -28,13 +28,14 @@ export class HaulSearch {
   readonly lengths: Int32Array;
   count = 0;
   startCount = 0;
+  #connections: SideConnections;
   readonly #before: Int32Array;
   /** For each square, a bit mask of the sides found so far. */
   readonly #found: Uint8Array;
   readonly #next: Int32Array;
 
   constructor(graph: SquareGraph) {
-    this.blocks = new BiconnectedBlocks(graph);
+    this.#connections = this.blocks = new BiconnectedBlocks(graph);
     this.stances = new Int32Array(4 * graph.size);
     this.sides = new Uint8Array(4 * graph.size);
     this.lengths = new Int32Array(4 * graph.size);
@@ -45,23 +46,37 @@ export class HaulSearch {
 
   /** The work of the last search, in budget units. */
   get work(): number {
-    return 1 + (this.blocks.exploredCount + 2 * this.count) / 32;
+    return 0.3 + ((this.#connections === this.blocks ? this.blocks.exploredCount : 0) + 2 * this.count) / 32;
   }
 
   /** Finds every haul of one crate that never puts it on a `barred` square. */
   searchCrate(blocked: Uint8Array, crate: number, worker: number, mode: MoveMode, barred: Uint8Array): void {
-    this.#clear();
+    const { blocks } = this;
     blocked[crate] = 0;
-    this.blocks.reset();
-    this.blocks.explore(blocked, crate);
-    this.#add(crate, this.blocks.sideTowards(crate, worker), -1, 0);
+    blocks.reset();
+    blocks.explore(blocked, crate);
+    this.searchStance(blocked, 4 * crate + blocks.sideTowards(crate, worker), blocks, mode, barred);
+  }
+
+  /** Does the same as `searchCrate`, for a caller that already knows how the sides of squares are connected. */
+  searchStance(
+    blocked: Uint8Array,
+    stance: number,
+    connections: SideConnections,
+    mode: MoveMode,
+    barred: Uint8Array,
+  ): void {
+    const crate = stance >> 2;
+    this.#begin(connections);
+    blocked[crate] = 0;
+    this.#add(crate, stance & 3, -1, 0);
     this.#expandAll(blocked, mode, barred);
     blocked[crate] = 1;
   }
 
   /** Finds where a lone crate can be taken from any of the sources, with the worker starting on any side. */
   searchFromAny(sources: Iterable<number>, mode: MoveMode, blocked: Uint8Array, isExplored = false): void {
-    this.#clear();
+    this.#begin(this.blocks);
     if (!isExplored) this.blocks.reset();
     for (const source of sources) {
       this.blocks.explore(blocked, source);
@@ -100,14 +115,15 @@ export class HaulSearch {
     return path;
   }
 
-  #clear(): void {
+  #begin(connections: SideConnections): void {
+    this.#connections = connections;
     for (let index = 0; index < this.count; index++) this.#found[this.stances[index] >> 2] = 0;
     this.count = 0;
   }
 
   #add(square: number, side: number, before: number, length: number): void {
     if (this.#found[square] & (1 << side)) return;
-    const sides = this.blocks.joined(square, side);
+    const sides = this.#connections.joined(square, side);
     const index = this.count++;
     this.#found[square] |= sides;
     this.stances[index] = 4 * square + side;

@@ -1,7 +1,6 @@
 // The mutable position that a search works on: the crates, the region that the worker can reach, and a Zobrist hash
 // that is updated with each change. Searches load one position after another into the same object, so they allocate
 // nothing per position.
-import { BLOCKED_MARK, floodMarks } from "./flood-fill.ts";
 import type { Floor } from "./floor.ts";
 import { type MoveMode, PULL } from "./hauls.ts";
 
@@ -13,27 +12,29 @@ export class SokobanPosition {
   /** The first `count` elements are the crates' squares, in no particular order. */
   readonly crates: Uint16Array;
   count = 0;
-  /** The first `regionSize` elements are the squares that the worker can reach. */
-  readonly region: Int32Array;
-  regionSize = 0;
   /** The lowest square of the worker's region, which represents the whole region. */
   worker = 0;
   #high = 0;
   #low = 0;
   readonly #slotOf: Uint16Array;
-  /** Holds `BLOCKED_MARK` for a blocked square, and the current stamp for a square that the worker can reach. */
-  readonly #marks: Int32Array;
-  #stamp = 0;
+  /** Bitboards of the squares without a crate, and of the squares that the worker can reach. */
+  readonly #free: Int32Array;
+  readonly #region: Int32Array;
+  readonly #scratch: Int32Array;
+  readonly #wordOf: Int32Array;
+  readonly #bitOf: Int32Array;
 
   /** Starts with the floor's starting position. */
   constructor(floor: Floor) {
     this.floor = floor;
     this.blocked = floor.emptyBoard();
     this.crates = new Uint16Array(Math.max(floor.crates.length, floor.goals.length));
-    this.region = new Int32Array(floor.size + 1);
     this.#slotOf = new Uint16Array(floor.size);
-    this.#marks = new Int32Array(floor.size + 1);
-    this.#marks[floor.wall] = BLOCKED_MARK;
+    this.#free = floor.layout.everySquare();
+    this.#region = new Int32Array(floor.layout.length);
+    this.#scratch = new Int32Array(floor.layout.length);
+    this.#wordOf = floor.layout.wordOf;
+    this.#bitOf = floor.layout.bitOf;
     this.load(floor.crates);
     this.placeWorker(floor.worker);
   }
@@ -45,6 +46,11 @@ export class SokobanPosition {
 
   get low(): number {
     return this.#low ^ this.floor.workerLow[this.worker];
+  }
+
+  /** The number of squares that the worker can reach. */
+  get regionSize(): number {
+    return this.floor.layout.sizeOf(this.#region);
   }
 
   /** Whether every crate is on the board. Some searches remove crates to get an easier problem. */
@@ -59,7 +65,11 @@ export class SokobanPosition {
 
   /** Replaces the crates. After this or any other change to the crates, call `placeWorker`. */
   load(squares: ArrayLike<number>, start = 0, end = squares.length): void {
-    for (let slot = 0; slot < this.count; slot++) this.#marks[this.crates[slot]] = this.blocked[this.crates[slot]] = 0;
+    for (let slot = 0; slot < this.count; slot++) {
+      const crate = this.crates[slot];
+      this.blocked[crate] = 0;
+      this.#free[this.#wordOf[crate]] |= this.#bitOf[crate];
+    }
     this.count = this.#high = this.#low = 0;
     for (let index = start; index < end; index++) this.add(squares[index]);
   }
@@ -77,6 +87,11 @@ export class SokobanPosition {
     this.#toggle(square);
   }
 
+  /** Returns the index in `crates` of the crate on a square. */
+  slotOf(crate: number): number {
+    return this.#slotOf[crate];
+  }
+
   move(from: number, to: number): void {
     this.#slotOf[to] = this.#slotOf[from];
     this.crates[this.#slotOf[to]] = to;
@@ -91,20 +106,22 @@ export class SokobanPosition {
   }
 
   placeWorker(start: number): void {
-    const { region } = this;
-    if (++this.#stamp === BLOCKED_MARK) {
-      this.#marks.set(this.#marks.map((mark) => (mark === BLOCKED_MARK ? mark : 0)));
-      this.#stamp = 1;
-    }
-    const size = floodMarks(this.floor.next, this.#marks, this.#stamp, start, region, 0);
-    let lowest = start;
-    for (let index = 1; index < size; index++) lowest = Math.min(lowest, region[index]);
-    this.regionSize = size;
-    this.worker = lowest;
+    const { layout } = this.floor;
+    const region = this.#region;
+    for (let word = 0; word < region.length; word++) region[word] = 0;
+    layout.fill(region, this.#free, this.#wordOf[start], this.#bitOf[start]);
+    this.worker = layout.lowestSquare(region);
   }
 
   reaches(square: number): boolean {
-    return this.#marks[square] === this.#stamp;
+    return (this.#region[this.#wordOf[square]] & this.#bitOf[square]) !== 0;
+  }
+
+  /** Counts the regions that the worker cannot reach. This is faster than `Corrals`, which also describes them. */
+  countCorrals(): number {
+    const scratch = this.#scratch;
+    for (let word = 0; word < scratch.length; word++) scratch[word] = this.#region[word];
+    return this.floor.layout.fillRemaining(scratch, this.#free);
   }
 
   /**
@@ -125,7 +142,7 @@ export class SokobanPosition {
 
   #toggle(square: number): void {
     this.blocked[square] ^= 1;
-    this.#marks[square] = this.blocked[square] * BLOCKED_MARK;
+    this.#free[this.#wordOf[square]] ^= this.#bitOf[square];
     this.#high ^= this.floor.crateHigh[square];
     this.#low ^= this.floor.crateLow[square];
   }

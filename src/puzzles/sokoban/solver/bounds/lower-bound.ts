@@ -38,8 +38,8 @@ export class PushLowerBound {
 
   /** Replaces the targets. Their number must stay the same. */
   setTargets(targets: Uint16Array): void {
-    this.#distances.setTargets(targets);
-    this.#matching?.reset();
+    const changed = this.#distances.setTargets(targets);
+    this.#matching?.release(changed);
   }
 
   /** Returns the bound for the current position, or `IMPOSSIBLE`. */

@@ -51,10 +51,26 @@ export class MinCostMatching {
     return this.#needsTarget.byteLength + 2 * this.#cheapest.byteLength;
   }
 
-  /** Discards the matching. Call this when the distances have changed. */
-  reset(): void {
-    this.#holder.fill(NONE);
-    this.#price.fill(0);
+  /**
+   * Frees the targets whose distances have changed. Each gets the lowest price at which no crate would rather have it
+   * than its own target, so the rest of the matching can stay.
+   */
+  release(changed: readonly number[]): void {
+    const { table } = this.#distances;
+    const holder = this.#holder;
+    const price = this.#price;
+    const { length } = holder;
+    for (const target of changed) holder[target] = NONE;
+    for (const target of changed) {
+      let least = Number.NEGATIVE_INFINITY;
+      for (let held = 0; held < length; held++) {
+        const row = holder[held] * length;
+        if (holder[held] !== NONE && table[row + target] !== UNREACHED)
+          least = Math.max(least, table[row + held] + price[held] - table[row + target]);
+      }
+      if (Number.isFinite(least)) price[target] = least;
+    }
+    this.#budget.spend((changed.length * length) / 400);
   }
 
   /** Returns the cost of the cheapest matching, or `IMPOSSIBLE`. There must be as many crates as targets. */

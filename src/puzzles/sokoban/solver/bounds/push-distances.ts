@@ -2,6 +2,7 @@
 // square together with the side on which the worker stands. Each target's column comes from a breadth-first search
 // backwards from that target.
 import type { Budget } from "../../../../core/contract/budget.ts";
+import { range } from "../../../../core/util/lists.ts";
 import type { Floor } from "../board/floor.ts";
 import { HaulSearch, type MoveMode, oppositeMode, UNREACHED } from "../board/hauls.ts";
 
@@ -14,12 +15,15 @@ export class PushDistances {
   readonly #budget: Budget;
   readonly #haulSearch: HaulSearch;
   readonly #empty: Uint8Array;
+  /** The square of each column's target. */
+  readonly #targets: Uint16Array;
   /** Caches the column of each square that has ever been a target. */
   readonly #known = new Map<number, Uint16Array>();
 
   constructor(floor: Floor, columns: number, mode: MoveMode, budget: Budget) {
     this.table = new Uint16Array(4 * floor.size * columns);
     this.columns = columns;
+    this.#targets = new Uint16Array(columns).fill(floor.wall);
     this.#mode = mode;
     this.#budget = budget;
     this.#haulSearch = new HaulSearch(floor);
@@ -31,17 +35,25 @@ export class PushDistances {
     return this.table.byteLength * (1 + this.#known.size / this.columns);
   }
 
-  setTargets(targets: Uint16Array): void {
+  /** Replaces the targets. A target that stays keeps its column. Returns the columns that have changed. */
+  setTargets(targets: Uint16Array): number[] {
     const { table, columns } = this;
     if (columns === 1) {
       table.set(this.#columnOf(targets));
-      return;
+      return [0];
     }
-    for (let target = 0; target < columns && this.#budget.spend(table.length / columns / 600); target++) {
-      const column = this.#known.get(targets[target]) ?? this.#columnOf([targets[target]]);
-      this.#known.set(targets[target], column);
+    const current = this.#targets;
+    const added = targets.filter((square) => !current.includes(square));
+    const changed = range(columns).filter((target) => !targets.includes(current[target]));
+    for (const [index, target] of changed.entries()) {
+      if (!this.#budget.spend(table.length / columns / 600)) break;
+      const square = added[index];
+      const column = this.#known.get(square) ?? this.#columnOf([square]);
+      this.#known.set(square, column);
+      current[target] = square;
       for (let stance = 0; stance < column.length; stance++) table[stance * columns + target] = column[stance];
     }
+    return changed;
   }
 
   /** Returns the stance to look up. It is the same for all worker squares that allow a lone crate the same moves. */

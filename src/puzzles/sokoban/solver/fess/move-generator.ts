@@ -62,6 +62,8 @@ export class FessMoveGenerator {
     features.distance = heuristic.distance;
     features.corrals = context.corrals.count;
     this.#countObstacles();
+    context.groups.update();
+    context.budget.spend(context.position.count / 16);
     // When PI-corral pruning has chosen the crates to move, they are moved even if they are outside the focus.
     const focus = context.count < context.position.count ? undefined : this.#focus;
     for (let slot = 0; slot < context.count; slot++) {
@@ -91,22 +93,22 @@ export class FessMoveGenerator {
 
   #addHaulsOf(from: number): void {
     const context = this.#context;
-    const { position, haulSearch, floor } = context;
+    const { groups, haulSearch, floor } = context;
     const { isDoor, hotspots } = context.obstacles;
     const heuristic = this.#heuristic;
     const now = this.features;
     const after = this.#after;
     const hotspotsAt = this.#hotspotsAt;
-    haulSearch.searchCrate(position.blocked, from, position.worker, heuristic.mode, context.barred);
-    context.budget.spend(haulSearch.work + haulSearch.count / 8);
-    const otherCorrals = now.corrals - haulSearch.blocks.parts(from);
+    context.searchHauls(from, heuristic.mode, context.barred);
+    context.budget.spend(haulSearch.count / 8);
+    const otherCorrals = now.corrals - groups.parts(from);
     const givesAccess = this.#givesAccess(from);
     for (let index = haulSearch.startCount; index < haulSearch.count; index++) {
       const stance = haulSearch.stances[index];
       const to = stance >> 2;
       if (heuristic.mode === PUSH && to !== from && context.wouldFreeze(from, to)) continue;
       const isFavoured = heuristic.evaluateHaul(from, stance, after);
-      after.corrals = otherCorrals + haulSearch.blocks.parts(to);
+      after.corrals = otherCorrals + groups.parts(to);
       after.doors = now.doors - isDoor[from] + isDoor[to];
       after.hotspots = this.#countsHotspots
         ? now.hotspots - hotspotsAt[from] + hotspotsAt[to] - hotspots[floor.size * from + to]

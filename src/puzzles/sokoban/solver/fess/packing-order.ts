@@ -79,10 +79,9 @@ export class PackingOrderHeuristic implements ProgressHeuristic {
     this.#stages = [{ squares: [], worker: 0 }, ...plan, plan[plan.length - 1]].map(({ squares, worker }) => {
       const holds = new Uint8Array(size);
       for (const square of squares) holds[square] = 1;
-      const allowsWorker = new Uint8Array(size);
       position.load(squares);
       position.placeWorker(worker);
-      for (const square of position.region.subarray(0, position.regionSize)) allowsWorker[square] = 1;
+      const allowsWorker = holds.map((_, square) => (position.reaches(square) ? 1 : 0));
       context.budget.spend(size / 16);
       return {
         squares,

@@ -161,11 +161,13 @@ export class UnpackingHeuristic implements ProgressHeuristic {
     const { barred, targets } = this.#levelEnd;
     const openSinks = this.#sinks.filter((sink) => hasBit(open, sink));
     const candidates: { crate: number; sinks: number[] }[] = [];
+    this.#context.groups.update();
+    budget.spend(position.count / 16);
     for (let slot = 0; slot < position.count && openSinks.length > 0; slot++) {
       const crate = position.crates[slot];
       if (!position.canMove(crate, this.mode, barred)) continue;
-      haulSearch.searchCrate(position.blocked, crate, position.worker, this.mode, barred);
-      if (!budget.spend(haulSearch.work + openSinks.length / 64)) return [];
+      this.#context.searchHauls(crate, this.mode, barred);
+      if (!budget.spend(openSinks.length / 64)) return [];
       const sinks = openSinks.filter((sink) => haulSearch.reaches(targets[sink]));
       if (sinks.length > 0) candidates.push({ crate, sinks });
     }
