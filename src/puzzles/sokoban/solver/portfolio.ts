@@ -1,7 +1,6 @@
 // Chooses which searches run on a level, and what share of the work each gets. No single search suits every level, so
 // several take turns. The mix was tuned on XSokoban, YASGen and every tenth level of the Large Test Suite, starting with
 // the first.
-import { ONLY_SHARD } from "../../../core/contract/budget.ts";
 import { seededRandom } from "../../../core/util/random.ts";
 import { fitsBidirectionalSearch, searchFromBothEnds } from "./bidirectional/search.ts";
 import { PULL, PUSH } from "./board/hauls.ts";
@@ -53,22 +52,20 @@ function lastingSearches(context: SearchContext): ScheduledSearch[] {
 }
 
 /**
- * Returns the searches of one shard. With several shards, the first runs the searches that make no random choices. Each
- * of the others runs the restarting strategies with a seed of its own. Searches can only meet within a shard, so every
- * shard searches from both ends of the level.
+ * Returns the searches of one shard. Shard 0 runs all of them, as a single thread does. Each other shard runs only the
+ * restarting strategies, with a seed of its own, because those gain the most from more time.
  */
-export function portfolio(context: SearchContext, { index, count } = ONLY_SHARD): ScheduledSearch[] {
+export function portfolio(context: SearchContext, shardIndex = 0): ScheduledSearch[] {
   const plain = ([PUSH, PULL] as const).map((mode) => ({
     search: searchPushes(context, mode, DEPTH_WEIGHT),
     share: 0.5,
   }));
   if (!fitsPairTables(context.floor, context.budget))
-    return index === 0 ? [...plain, { search: fillGoalsGreedily(context), share: 10 }] : [];
+    return shardIndex === 0 ? [...plain, { search: fillGoalsGreedily(context), share: 10 }] : [];
   const restarting = [restartWithRandomPlans, spreadAndConnect].map((strategy) => ({
-    search: strategy(context, seededRandom(index <= 1 ? "portfolio" : `portfolio ${index}`)),
+    search: strategy(context, seededRandom(shardIndex === 0 ? "portfolio" : `portfolio ${shardIndex}`)),
     share: 4,
     delay: RESTARTING_DELAY,
   }));
-  if (index > 0) return restarting;
-  return [...plain, ...lastingSearches(context), ...(count > 1 ? [] : restarting)];
+  return shardIndex === 0 ? [...plain, ...lastingSearches(context), ...restarting] : restarting;
 }

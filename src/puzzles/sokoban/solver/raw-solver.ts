@@ -14,7 +14,7 @@ import { searchPushes } from "./push-search.ts";
 import { runSearches } from "./scheduler.ts";
 
 /**
- * When several threads are on offer, the first runs the whole portfolio alone for this much work. Starting the others
+ * When several threads are on offer, the first runs alone for this much work. Starting the others
  * takes about as long, so a level that is solved by then is better off without them.
  */
 const WORK_BEFORE_SPLIT = 300_000;
@@ -42,22 +42,12 @@ function solvedBy(floor: Floor, pushes: readonly number[], optimal: boolean): An
 }
 
 /** Runs one shard of the portfolio. Returns the pushes of a solution, or the answer that says why none was found. */
-function runPortfolio(floor: Floor, budget: Budget, shard: Shard): number[] | Answer {
+function anySolution(floor: Floor, budget: Budget, shard: Shard): number[] | Answer {
+  const splitAt = shard.index === 0 ? budget.work + WORK_BEFORE_SPLIT : 0;
   const context = new SearchContext(floor, budget);
-  const outcome = runSearches(context, portfolio(context, shard));
+  const outcome = runSearches(context, portfolio(context, shard.index), shard.count > 1 ? splitAt : undefined);
   if (outcome === "exhausted") return unsolvable("every way of pushing the crates ends in a deadlock");
   return context.transpositions.solution ?? { status: "gave-up", moves: [], reason: `the search ran ${outcome}` };
-}
-
-/** Looks for any solution, and divides the portfolio between the shards unless the level is easy. */
-function anySolution(floor: Floor, budget: Budget, shard: Shard): number[] | Answer {
-  if (shard.count === 1) return runPortfolio(floor, budget, shard);
-  if (shard.index === 0) {
-    const found = runPortfolio(floor, budget.part(WORK_BEFORE_SPLIT), ONLY_SHARD);
-    if (Array.isArray(found) || found.status === "unsolvable" || budget.isSpent) return found;
-  }
-  budget.split();
-  return runPortfolio(floor, budget, shard);
 }
 
 /** Searches for a solution with fewer pushes than `known`. If there is none, that proves `known` optimal. */

@@ -20,13 +20,19 @@ type SchedulerResult = "solved" | "exhausted" | "out of memory" | "out of time";
 
 /**
  * Gives each turn to the search that has done the least work per share, until one finds a solution or proves that there
- * is none. When memory runs short, the search that holds the most is dropped.
+ * is none. When memory runs short, the search that holds the most is dropped. Once the budget's work has reached
+ * `splitAt`, the other threads that the budget offers are asked to start.
  */
-export function runSearches(context: SearchContext, searches: readonly ScheduledSearch[]): SchedulerResult {
+export function runSearches(
+  context: SearchContext,
+  searches: readonly ScheduledSearch[],
+  splitAt = Number.POSITIVE_INFINITY,
+): SchedulerResult {
   const { budget, transpositions } = context;
   const active = searches.map(({ search, share, delay = 0 }) => ({ search, share, workPerShare: delay, bytes: 0 }));
   let nextReport = budget.work + WORK_BETWEEN_REPORTS;
   while (active.length > 0) {
+    if (budget.work >= splitAt) budget.split();
     // A table that doubles needs room for both copies.
     if (2 * active.reduce((sum, { bytes }) => sum + bytes, context.bytes) > budget.bytes) {
       if (2 * context.bytes > budget.bytes) return "out of memory";
