@@ -35,7 +35,7 @@ function describeHeaderless({ lines }: Source): string | undefined {
   const isGrid =
     rows.length > 2 && rows.every((row) => row.length === rows[0].length) && /^[0-8.\-_?*#=xfhm]+$/i.test(cells);
   if (!isGrid || !/[1-8*]/.test(cells) || !/[^\d]/.test(cells)) return undefined;
-  return "a Mines grid that lacks its mine count; paste it into the Mines editor, or start it with WIDTHxHEIGHTxMINES, such as 9x9x10, and write H for a hidden cell, F for a flag and 0 to 8 for an open one";
+  return "a Mines grid that lacks its mine count; paste it into the Mines editor, or add a first line with the size and mines, such as 9x9x10, and write H for each hidden cell";
 }
 
 export const mine: Format<MinesLevel> = {
