@@ -1,7 +1,9 @@
 // Tests the play page as a player meets it: its layout on each screen, the end of a game, the way on from the gallery,
 // the daily level, settings and notices.
+import { BOARDS } from "../bench/frames-boards.ts";
 import { toRecord } from "../src/core/game/record.ts";
 import { Game, PUZZLES, unwrap } from "../src/index.ts";
+import { flow } from "../src/puzzles/flow/index.ts";
 import { mines } from "../src/puzzles/mines/index.ts";
 import { centre, expect, test } from "./app.ts";
 import { expectNoAxeViolations } from "./axe.ts";
@@ -290,4 +292,21 @@ test("a card in the gallery names the level under way, and a narrow phone has it
   const rightEdges = (all) => all.map((element) => element.getBoundingClientRect().right);
   const [card, ...days] = await page.locator(".today, .today a").evaluateAll(rightEdges);
   expect(Math.max(...days)).toBeLessThan(card);
+});
+
+test("the long figures of a large board do not run into one another", async ({ app, page }) => {
+  await app.open("game.json", JSON.stringify(toRecord(flow, BOARDS.find(({ name }) => name === "90x90").game)));
+  for (const width of [1100, 390, 320]) {
+    await page.setViewportSize({ width, height: 720 });
+    const edges = await page.locator(".scoreboard dd").evaluateAll((figures) =>
+      figures.flatMap((figure) => {
+        const range = document.createRange();
+        range.selectNodeContents(figure);
+        const { left, right } = range.getBoundingClientRect();
+        return [left - 2, right + 2];
+      }),
+    );
+    expect(edges.length).toBeGreaterThanOrEqual(6);
+    expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+  }
 });

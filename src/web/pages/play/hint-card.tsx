@@ -6,7 +6,7 @@ import { type Explanation, HINT_STEPS, type HintStep } from "../../../core/teach
 import type { Playback } from "../../../play/playback.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { useAsync } from "../../ui/use-async.ts";
-import { PlaybackButtons } from "./controls/playback-buttons.tsx";
+import { GamePlaybackButtons } from "./controls/playback-buttons.tsx";
 import type { PlayModel } from "./model.ts";
 import "./hint-card.css";
 
@@ -71,7 +71,7 @@ export function HintButtons({ model, step, canFollow }: { model: PlayModel; step
 
 /** The buttons that pause, step and repeat a technique of several moves. */
 export function TechniqueButtons({ model, playback }: { model: PlayModel; playback: Playback }) {
-  const { isRunning, isFinished, speed, done, moves, explanation } = playback;
+  const { isFinished, done, moves, explanation } = playback;
   const again = <IconButton icon={RotateCcw} label="Again" onClick={() => playback.replay()} />;
   if (isFinished)
     return (
@@ -83,20 +83,12 @@ export function TechniqueButtons({ model, playback }: { model: PlayModel; playba
         </button>
       </>
     );
-  const setSpeed = (chosen: number) => {
-    playback.speed = chosen;
-    model.play.refresh();
-  };
   return (
     <div class="playback">
       <span data-figure="played">
         Move {done + 1} of {moves.length}
       </span>
-      <PlaybackButtons
-        {...{ isRunning, speed, setSpeed }}
-        toggle={() => model.dispatch({ command: "solve" })}
-        step={() => playback.step()}
-      />
+      <GamePlaybackButtons model={model} playback={playback} />
       {again}
       <IconButton icon={X} label="Stop" onClick={() => model.play.assistant.dismiss()} />
     </div>

@@ -7,7 +7,7 @@ import type { Playback } from "../../../play/playback.ts";
 import { learnRulesRoute, navigate } from "../../app/routes.ts";
 import { IconButton } from "../../ui/controls.tsx";
 import { ScoreResultLine } from "../records/score-result.tsx";
-import { PlaybackButtons } from "./controls/playback-buttons.tsx";
+import { GamePlaybackButtons } from "./controls/playback-buttons.tsx";
 import { EndingButtons, EndingDetails } from "./ending.tsx";
 import { HintButtons, LessonAdvice, TechniqueButtons, TechniqueLink } from "./hint-card.tsx";
 import { Legend } from "./legend.tsx";
@@ -21,21 +21,13 @@ const button = (label: string, onClick: () => void, isPrimary = false) => (
 );
 
 function playbackControls(model: PlayModel, playback: Playback) {
-  const { isRunning, speed, done, moves } = playback;
-  const setSpeed = (chosen: number) => {
-    playback.speed = chosen;
-    model.play.refresh();
-  };
+  const { done, moves } = playback;
   return (
     <div class="playback">
       <span data-figure="played">
         {formatNumber(done)} of {formatNumber(moves.length)}
       </span>
-      <PlaybackButtons
-        {...{ isRunning, speed, setSpeed }}
-        toggle={() => model.dispatch({ command: "solve" })}
-        step={() => playback.step()}
-      />
+      <GamePlaybackButtons model={model} playback={playback} />
       <IconButton icon={ChevronsRight} label="Skip to the end" onClick={() => playback.skipToEnd()} />
       <IconButton icon={X} label="Stop" onClick={() => model.play.assistant.dismiss()} />
     </div>

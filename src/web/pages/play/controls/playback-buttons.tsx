@@ -1,7 +1,8 @@
 // The buttons that pause, step and change the speed of the moves of a solver or a bot.
 import { Pause, Play, StepForward } from "lucide-preact";
-import { SPEEDS } from "../../../../play/playback.ts";
+import { type Playback, SPEEDS } from "../../../../play/playback.ts";
 import { IconButton } from "../../../ui/controls.tsx";
+import type { PlayModel } from "../model.ts";
 
 interface PlaybackButtonsProps {
   readonly isRunning: boolean;
@@ -26,5 +27,22 @@ export function PlaybackButtons({ isRunning, speed, toggle, step, setSpeed }: Pl
         {speed}×
       </button>
     </>
+  );
+}
+
+/** The buttons for a solution or a technique that the game is playing. */
+export function GamePlaybackButtons({ model, playback }: { model: PlayModel; playback: Playback }) {
+  const setSpeed = (chosen: number) => {
+    playback.speed = chosen;
+    model.play.refresh();
+  };
+  return (
+    <PlaybackButtons
+      isRunning={playback.isRunning}
+      speed={playback.speed}
+      setSpeed={setSpeed}
+      toggle={() => model.dispatch({ command: "solve" })}
+      step={() => playback.step()}
+    />
   );
 }

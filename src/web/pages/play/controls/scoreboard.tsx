@@ -48,7 +48,9 @@ export function Scoreboard({ model }: { model: PlayModel }) {
         {figures.map((figure) => (
           <div key={figure.key}>
             <dt>{figure.label}</dt>
-            <dd data-figure={figure.key}>{formatFigureValue(figure)}</dd>
+            <dd data-figure={figure.key} style={{ "--characters": formatFigureValue(figure).length }}>
+              {formatFigureValue(figure)}
+            </dd>
           </div>
         ))}
       </dl>
