@@ -42,8 +42,13 @@ export function dismissPageNotice(): void {
 }
 
 /** Shows a notice in place of the current one. */
-export function notify(text: string, tone: Notice["tone"] = "plain", action?: Notice["action"]): void {
-  const shown = { text, tone, action };
+export function notify(
+  text: string,
+  tone: Notice["tone"] = "plain",
+  action?: Notice["action"],
+  choice?: Notice["choice"],
+): void {
+  const shown = { text, tone, action, choice };
   notice.value = shown;
   isFresh = true;
   if (tone === "alarm" || tone === "lasting") return;

@@ -2,7 +2,7 @@
 import { describeEncoding, ENCODINGS } from "../../core/files/encoding.ts";
 import type { Opened } from "../../core/files/open.ts";
 import type { Problem } from "../../core/util/result.ts";
-import { notice } from "../app/notices.ts";
+import { notice, notify } from "../app/notices.ts";
 
 /** Returns a file's warnings, without the one about its encoding, which `offerEncodings` shows. */
 export const otherWarnings = ({ warnings, guessedEncoding }: Opened): Problem[] =>
@@ -20,5 +20,5 @@ export function offerEncodings(
   if (earlier?.action || earlier?.tone === "alarm") return;
   const text = `${earlier ? `${earlier.text}. ` : ""}If the titles of ${file} look wrong, choose another encoding. It was read as:`;
   const options = Object.hasOwn(ENCODINGS, value) ? ENCODINGS : { [value]: value, ...ENCODINGS };
-  notice.value = { text, tone: "lasting", choice: { label: "Text encoding", options, value, choose: reopen } };
+  notify(text, "lasting", undefined, { label: "Text encoding", options, value, choose: reopen });
 }
