@@ -180,7 +180,7 @@ describe.runIf(existsSync("/dev/full"))("with a full stream", () => {
   });
 
   test.each([
-    ["solve many.sok --out full.sok", "full.sok", /Level 100\n[^L]*Solution\nR\n$/],
+    ["solve many.sok --out full.sok", "full.sok", /Level 100\n[^L]*Solution \(1 move, 1 push\).*\nR\n$/],
     ["generate flow --seed a --count 3 --json --out full.txt", "full.txt", /^(.+\n){3}/],
     ["exercise hexagons --size 2x2 --bot builtin --games 2 --out full", "full/report.html", /<\/html>/],
   ])("%s still writes --out", (words, name, content) => {

@@ -4,7 +4,6 @@ import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { checkedPart } from "../../core/files/entries.ts";
 import type { Entry } from "../../core/files/format.ts";
 import type { Opened } from "../../core/files/open.ts";
-import { levelKeyOf } from "../level-key.ts";
 import type { StoredCollection } from "../row-types.ts";
 import type { Store } from "../store.ts";
 import type { CollectionStore } from "./collection-store.ts";
@@ -92,6 +91,7 @@ export class Catalogue {
     const stored = (await this.#collections.load(hash).catch(() => undefined))?.collection;
     if (!stored || stored.readerVersion === readerVersion) return hash;
     const earlier = stored.puzzle === puzzle.id ? (await this.#read(puzzle, stored))?.entries : undefined;
+    const { levelKeyOf } = await import("../level-key.ts");
     const isKept = (old: Entry, slot: number) => {
       const entry = entries[slot];
       return !old.ok || (entry.ok && levelKeyOf(puzzle, old.value.level) === levelKeyOf(puzzle, entry.value.level));
