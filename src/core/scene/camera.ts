@@ -11,7 +11,7 @@ const MAX_ZOOM = 2;
 
 /** Rotates a vector a quarter turn clockwise, as it is seen on the screen. */
 const clockwise = ({ x, y }: Point): Point => ({ x: -y, y: x });
-const anticlockwise = ({ x, y }: Point): Point => ({ x: y, y: -x });
+const counterclockwise = ({ x, y }: Point): Point => ({ x: y, y: -x });
 
 /** Moves a shape to its place on a turned board. A text or a group stays upright, so numbers and sprites stay readable. */
 function turnShape(shape: Shape): Shape {
@@ -145,7 +145,7 @@ export class Camera {
 
   /** Converts a vector on the screen to one on the board. */
   #toBoardUnits(pixels: Point): Point {
-    const { x, y } = this.isTurned ? anticlockwise(pixels) : pixels;
+    const { x, y } = this.isTurned ? counterclockwise(pixels) : pixels;
     return { x: x / this.scale, y: y / this.scale };
   }
 

@@ -6,10 +6,10 @@ import { NO_CELL } from "../../../core/util/grid.ts";
 import type { HexagonsLayout } from "../layout.ts";
 import { copyState, type HexagonsState, makeSlide } from "../moves.ts";
 
-/** Tiles move round a ring clockwise (1) or anticlockwise (-1). */
+/** Tiles move round a ring clockwise (1) or counterclockwise (-1). */
 export type Rotation = 1 | -1;
 
-export const nameOfRotation = (rotation: Rotation): string => (rotation > 0 ? "clockwise" : "anticlockwise");
+export const nameOfRotation = (rotation: Rotation): string => (rotation > 0 ? "clockwise" : "counterclockwise");
 
 export const isCentre = ({ neighbours }: HexagonsLayout, cell: number): boolean =>
   cell !== NO_CELL && !neighbours[cell].includes(NO_CELL);

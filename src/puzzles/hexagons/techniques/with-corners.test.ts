@@ -13,7 +13,7 @@ const lesson = (wanted) => techniquesWithCorners.find(({ id }) => id === wanted)
 // Here, as in the lessons, cells and rings count from 1.
 const tileOn = ({ tiles }, cell) => tiles[cell - 1];
 
-/** Turns a ring by whole laps, which are anticlockwise if their number is negative. */
+/** Turns a ring by whole laps, which are counterclockwise if their number is negative. */
 function afterLaps(state, ring, laps) {
   const later = copyState(state);
   for (const _ of range(6 * Math.abs(laps))) slideAround(later, ring - 1, Math.sign(laps));
@@ -39,10 +39,10 @@ function withSpacesOn(first, second) {
 
 test.each([
   [1, "Clockwise"],
-  [-1, "anticlockwise"],
+  [-1, "counterclockwise"],
 ])("the keys that the lesson lists turn a ring one lap (rotation %i)", (rotation, name) => {
   const keys = lesson("turn").text.join(" ").match(`${name} is (\\d(, \\d)+)`)[1].split(", ");
-  // Key 7 slides a tile up left, which is clockwise into the ring's left cell, or anticlockwise into its upper right.
+  // Key 7 slides a tile up left, which is clockwise into the ring's left cell, or counterclockwise into its upper right.
   const start = withSpacesOn(10, rotation > 0 ? 9 : 6);
   let seen = start;
   for (const key of keys) {

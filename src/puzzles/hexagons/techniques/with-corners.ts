@@ -18,15 +18,15 @@ const turn: HexagonsTechnique = {
   text: [
     "A centre is any cell that is not on the edge of the board, and its ring is the six cells round it. Ring 5 means the ring round cell 5, which is the home of tile 5.",
     "A ring can turn when one space is on its centre. The other space, the outer space, is then in the ring. If neither space is on the centre of an unfinished ring, slide the tile on such a centre into either space.",
-    "Only two tiles can move now, one on each side of the outer space. To turn the ring clockwise, take the one that gets into the outer space by moving clockwise, and drag it there. Then slide the tile behind it into the cell that it left, and so on. Never slide a tile onto the centre. For anticlockwise, start with the other tile. These words always mean the way that the tiles move, and the outer space goes the other way.",
+    "Only two tiles can move now, one on each side of the outer space. To turn the ring clockwise, take the one that gets into the outer space by moving clockwise, and drag it there. Then slide the tile behind it into the cell that it left, and so on. Never slide a tile onto the centre. For counterclockwise, start with the other tile. These words always mean the way that the tiles move, and the outer space goes the other way.",
     "Six slides make a lap. After a lap, the outer space is back where it began, and each of the five tiles has moved on to the place of the tile in front of it.",
     "A turn never changes the order of the five tiles, but it can bring any of them to any cell of the ring. Either direction gets there, so choose the shorter.",
     "When the tile arrives, go on in the same direction until the outer space is on the centre of the ring that you want to turn next. That does not move the tile again. If the tile was on its cell from the start, turn the way that does not move it.",
-    "With the keys, a turn goes round and round the number pad. Clockwise is 7, 4, 1, 3, 6, 9, and anticlockwise is 7, 9, 6, 3, 1, 4. Start at the key of the first tile's direction: 7 is up left, 6 is right, and so on.",
+    "With the keys, a turn goes round and round the number pad. Clockwise is 7, 4, 1, 3, 6, 9, and counterclockwise is 7, 9, 6, 3, 1, 4. Start at the key of the first tile's direction: 7 is up left, 6 is right, and so on.",
   ],
   pictures: picturesAfter(2, {
     title: "A ring that can turn",
-    text: "The centre of ring 10 is empty, and the outer space has a star. Tile 7 goes into it clockwise, or tile 12 anticlockwise.",
+    text: "The centre of ring 10 is empty, and the outer space has a star. Tile 7 goes into it clockwise, or tile 12 counterclockwise.",
     position: "8 4 15 14 7 -1 17 3 16 0 12 11 5 10 13 9 1 2 6",
     marks: [
       ["ring", 10],
@@ -166,7 +166,7 @@ const jump: HexagonsTechnique = {
     }),
     ...picturesAfter(6, {
       title: "Before the helper's last lap",
-      text: "Tile 9 is back on the dashed cell, next to tile 13. One lap anticlockwise brings them home.",
+      text: "Tile 9 is back on the dashed cell, next to tile 13. One lap counterclockwise brings them home.",
       position: "1 2 3 4 5 6 7 8 13 9 11 12 17 -1 0 16 14 10 15",
       marks: [
         ["ring", 14],
