@@ -38,8 +38,10 @@ test("a dropped folder opens as a collection", async ({ app, page }, info) => {
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
   await app.waitForNewBoard(async () => {
-    for (const type of ["dragEnter", "dragOver", "drop"])
+    for (const type of ["dragEnter", "dragOver"])
       await browser.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+    // The hand slips onto another element as it lets go.
+    await browser.send("Input.dispatchDragEvent", { type: "drop", x: 600, y: 20, data });
   });
   await expect(page.locator("header")).toContainText("Yard");
   await expect(page.locator("header")).toContainText("gate");

@@ -70,6 +70,8 @@ function openTransfer(event: Event, data: DataTransfer | null): void {
 }
 
 addEventListener("paste", (event) => openTransfer(event, event.clipboardData));
+// A drop just after the pointer has entered another element is refused, unless entering was accepted too.
+addEventListener("dragenter", (event) => event.preventDefault());
 addEventListener("dragover", (event) => {
   event.preventDefault();
   isDropping.value = true;
