@@ -69,23 +69,27 @@ test("a long press in Mines shows a ring around the finger until it lifts", asyn
   await expect(app.figure("moves")).toHaveText("1");
 });
 
-test("a stroke in Flow marks the dot that it has to reach, and one stroke for each pair is perfect", async ({
-  app,
-}) => {
+test("a stroke in Flow marks the dot that it has to reach, and one move for each pair is perfect", async ({ app }) => {
   await app.open("level.txt", "A..A\nB..B\n");
   const [start, besideTwin] = await app.pixels([centre(0, 0), { x: 2.95, y: 0.5 }]);
   const before = await colourAt(app, besideTwin);
   await app.touch([[start]], () => expect.poll(() => colourAt(app, besideTwin)).not.toBe(before));
   await expect.poll(() => colourAt(app, besideTwin)).toBe(before);
 
-  const join = async (y) => app.touch((await app.pixels([centre(0, y), centre(3, y)])).map((pixel) => [pixel]));
+  const draw = async (y, from, to) =>
+    app.touch((await app.pixels([centre(from, y), centre(to, y)])).map((pixel) => [pixel]));
   const detail = app.page.locator(".message .detail");
-  for (const y of [0, 1]) await join(y);
-  await expect(detail).toHaveText("Perfect: one stroke for each pair.");
+  // Lifting the finger in the middle of a path costs no move.
+  await draw(0, 0, 1);
+  await draw(0, 1, 3);
+  await draw(1, 0, 3);
+  await expect(app.status).toHaveText("Solved in 2 moves!");
+  await expect(detail).toHaveText("Perfect: one move for each pair.");
 
   await app.button("Restart").tap();
-  await app.touch((await app.pixels([centre(0, 0), centre(1, 0)])).map((pixel) => [pixel]));
-  for (const y of [0, 1]) await join(y);
+  await draw(0, 0, 1);
+  await draw(1, 0, 3);
+  await draw(0, 1, 3);
   await expect(app.status).toHaveText("Solved in 3 moves!");
   await expect(detail).toBeEmpty();
 });

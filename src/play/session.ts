@@ -118,6 +118,7 @@ export class Session {
     actions,
     apart,
     joined,
+    replacesLast,
     initialProgress = 0,
     help,
     start,
@@ -132,7 +133,7 @@ export class Session {
     if (variants) return this.#changeVariants(variants);
     if (command) return this.#runCommand(command);
     if (actions && !moves?.length) this.#game.recordPointer(actions);
-    const update = moves?.length ? this.#play(moves, initialProgress, { apart, joined, actions }) : {};
+    const update = moves?.length ? this.#play(moves, initialProgress, { apart, joined, replacesLast, actions }) : {};
     if (help && update.change) this.#game.recordHelp(help);
     return update;
   }
@@ -193,13 +194,17 @@ export class Session {
   #play(
     moves: readonly string[],
     initialProgress: number,
-    options: Pick<InputResult, "apart" | "joined" | "actions">,
+    options: Pick<InputResult, "apart" | "joined" | "replacesLast" | "actions">,
   ): SessionUpdate {
     const game = this.#game;
     const before = game.seen;
-    const made = game.play(moves, options);
-    if (!made.ok)
+    const reopensStep = options.replacesLast && game.undo();
+    const kept = reopensStep ? game.movesBetween(game.step, game.step + 1).slice(0, -1) : [];
+    const made = game.play([...kept, ...moves], options);
+    if (!made.ok) {
+      if (reopensStep) game.redo();
       return { refusal: (game.isOver && this.puzzle.input.solvedMessage) || capitalise(made.problem.cause) };
+    }
     if (made.value.length === 0) return {};
     this.noteVisibleHelp();
     this.report = undefined;

@@ -34,6 +34,8 @@ export interface InputResult<UiState = unknown> {
   readonly apart?: boolean;
   /** Adds the moves to the last undo step. */
   readonly joined?: boolean;
+  /** Set if the moves take the place of the last move, because they complete it. They stay in its undo step. */
+  readonly replacesLast?: boolean;
   /** Set if each of the moves is the one that a hint's arrow shows. The hint then goes on to its next move. */
   readonly followsHint?: boolean;
   /** How much of the moves' animation a drag has already shown, from 0 to 1. */

@@ -6,7 +6,7 @@ import { type FlowLevel, pairCells } from "./level.ts";
 import type { FlowState } from "./rules.ts";
 
 export const scoring: Scoring<FlowLevel, FlowState> = {
-  // A perfect game has one stroke for each pair. After that, only the time can improve.
+  // A perfect game has one move for each pair. After that, only the time can improve.
   measures: [["moves", "time"]],
   // Formats list the pairs and their ends in different orders. Sorting them gives a level one key in all formats.
   contestOf(level) {

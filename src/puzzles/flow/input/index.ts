@@ -31,7 +31,8 @@ const arrows = DIRECTIONS.map(
   ({ name, key }, direction): Action<FlowState, FlowUiState> => ({
     label: `Cursor ${name}`,
     keys: [key],
-    run({ seen, ui }) {
+    run(context) {
+      const { seen, ui } = context;
       if (!ui.stroke) {
         const cursor = ui.cursor === undefined ? 0 : nextCursor(seen, ui.cursor, direction);
         return cursor === NO_CELL ? {} : { ui: { cursor }, announce: describeCell(seen, cursor) };
@@ -43,7 +44,7 @@ const arrows = DIRECTIONS.map(
       }
       const cursor = seen.graph.cellOf(headOf(stroke));
       return joinsPair(seen, stroke)
-        ? finishStroke(seen, stroke, cursor)
+        ? finishStroke(context, stroke, cursor)
         : { ui: { cursor, stroke }, announce: describeCell(seen, cursor) };
     },
   }),
@@ -52,9 +53,11 @@ const arrows = DIRECTIONS.map(
 const toggleStroke: Action<FlowState, FlowUiState> = {
   label: "Start or end a stroke at the cursor",
   keys: ["Space", "Enter"],
-  run({ seen, ui: { cursor = 0, stroke: unfinished } }) {
+  run(context) {
+    const { seen } = context;
+    const { cursor = 0, stroke: unfinished } = context.ui;
     if (rules.status(seen) === "won") return {};
-    if (unfinished) return finishStroke(seen, unfinished, cursor);
+    if (unfinished) return finishStroke(context, unfinished, cursor);
     const stroke = startStroke(seen, cursor);
     if (!stroke) return { ui: { cursor }, say: "Start on an endpoint or a path" };
     const announce = `Drawing ${labelOf(seen.level, seen.owners[stroke[0]])}`;

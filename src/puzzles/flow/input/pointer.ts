@@ -129,8 +129,9 @@ function continuesStroke(state: FlowState, { stroke }: FlowUiState, cell: number
 
 export function pointer(
   { type, at, press }: PointerInput,
-  { seen, ui, settings }: InputContext<FlowState, FlowUiState>,
+  context: InputContext<FlowState, FlowUiState>,
 ): InputResult<FlowUiState> {
+  const { seen, ui, settings } = context;
   if (type === "down" && press?.button !== "left") return { ui: cancelStroke(ui) };
   if (type === "down" && (press?.touch || !continuesStroke(seen, ui, cellAt(seen, at)))) {
     const stroke = startStroke(seen, cellAt(seen, at));
@@ -146,9 +147,9 @@ export function pointer(
   const { stroke = ui.stroke } = next;
   if (type !== "up") return { ui: next };
   if (press?.touch)
-    return next.isAtStart ? { ui: {} } : finishStroke(seen, releaseFinger(seen, { ...next, stroke }, at));
+    return next.isAtStart ? { ui: {} } : finishStroke(context, releaseFinger(seen, { ...next, stroke }, at));
   // A very fast drag counts as a click. If it has already joined its pair, though, the stroke is complete and ends
   // here.
   const followsPointer = !ui.followsPointer && press && isClick(press, settings) && !joinsPair(seen, stroke);
-  return followsPointer ? { ui: { ...next, followsPointer } } : finishStroke(seen, stroke);
+  return followsPointer ? { ui: { ...next, followsPointer } } : finishStroke(context, stroke);
 }

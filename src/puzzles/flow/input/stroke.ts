@@ -1,10 +1,10 @@
 // The unfinished stroke that both the pointer and the keys draw. It is kept in the UI state, and becomes a move only
 // when it ends. The board's graph decides where each step leads.
-import type { InputResult } from "../../../core/contract/input.ts";
+import type { InputContext, InputResult } from "../../../core/contract/input.ts";
 import { unwrap } from "../../../core/util/result.ts";
 import { NO_PLACE } from "../board/graph.ts";
 import { type FlowState, isJoined, NO_PAIR, rules, traceStroke } from "../rules.ts";
-import { strokeText } from "../strokes.ts";
+import { strokeText, strokeThrough } from "../strokes.ts";
 
 /** The places of a stroke, in order. It is always a legal stroke, and never runs back over its own path. */
 export type StrokePlaces = readonly number[];
@@ -100,11 +100,34 @@ export function stepStroke(
   return retreatTo(state, from, next) ?? (isLegal() ? longer : undefined);
 }
 
+/**
+ * If the last move left a path unfinished and this stroke carries it on, returns one move that does the work of both.
+ * Lifting a finger, as a phone's edge forces at a warp, then costs no move.
+ */
+function combinedMove(state: FlowState, moves: readonly string[], move: string, path: number[]): string | undefined {
+  const { owners, paths } = state;
+  const pair = owners[path[0]];
+  const isCarriedOn = paths[pair][0] === path[0] && path.length > 1 && !isJoined(state, paths[pair]);
+  if (!isCarriedOn || moves.length === 0) return undefined;
+  const before = unwrap(rules.play(rules.start(state.level), moves.slice(0, -1)));
+  const combined = strokeThrough(state.graph, path);
+  const pathsAfter = (from: FlowState, made: string) => JSON.stringify(unwrap(rules.play(from, [made])).paths);
+  // The last move may have drawn another pair, or cut a path that one stroke would have left whole.
+  return pathsAfter(before, combined) === pathsAfter(state, move) ? combined : undefined;
+}
+
 /** Ends the stroke. It becomes a move only if it changes its pair's path. */
-export function finishStroke(state: FlowState, stroke: StrokePlaces, cursor?: number): InputResult<FlowUiState> {
+export function finishStroke(
+  { seen: state, moves }: InputContext<FlowState, FlowUiState>,
+  stroke: StrokePlaces,
+  cursor?: number,
+): InputResult<FlowUiState> {
   const path = pathOf(state, stroke);
   const changes = String(path.length > 1 ? path : []) !== String(state.paths[state.owners[stroke[0]]]);
-  return { ui: { cursor }, moves: changes ? [strokeText(state, cellsOf(state, stroke))] : [], initialProgress: 1 };
+  if (!changes) return { ui: { cursor }, moves: [] };
+  const move = strokeText(state, cellsOf(state, stroke));
+  const combined = combinedMove(state, moves(), move, path);
+  return { ui: { cursor }, moves: [combined ?? move], replacesLast: combined !== undefined, initialProgress: 1 };
 }
 
 export const cancelStroke = (ui: FlowUiState): FlowUiState => (ui.stroke ? { cursor: ui.cursor } : ui);

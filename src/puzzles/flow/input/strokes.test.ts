@@ -35,7 +35,7 @@ function open(grid, ...moves) {
         return result.say;
       })
       .at(-1);
-  return { drag, type, shown, made: () => session.game.moves.slice(moves.length) };
+  return { session, drag, type, shown, made: () => session.game.moves.slice(moves.length) };
 }
 
 const PLAIN = "A..A\nB..B\n";
@@ -65,6 +65,34 @@ test("a finger erases a path by leaving its dot and coming back", () => {
   expect(made()).toEqual(["0,0"]);
 });
 
+test.each([
+  ["carries on", ["0.5,0.5 1.5,0.5", "1.5,0.5 2.5,0.5", "2.5,0.5 3.5,0.5"], ["0,0 1,0 2,0 3,0"]],
+  ["corrects", ["0.5,0.5 2.5,0.5 2.5,1.5", "2.5,0.5 3.5,0.5"], ["0,0 1,0 2,0 3,0"]],
+])("a stroke that %s the last move's unfinished path is part of that move", (_, drags, moves) => {
+  const { drag, made, session } = open(PLAIN);
+  for (const points of drags) drag(points);
+  expect(made()).toEqual(moves);
+  expect([session.game.moveCount, session.game.stepCount]).toEqual([1, 1]);
+});
+
+test.each([
+  ["another pair has been drawn since", ["0.5,0.5 1.5,0.5", "0.5,1.5 1.5,1.5", "1.5,0.5 3.5,0.5"]],
+  ["the path was finished, so that undo can restore it", ["0.5,0.5 3.5,0.5", "1.5,0.5 1.5,1.5"]],
+  ["it begins at the pair's other dot", ["0.5,0.5 1.5,0.5", "3.5,0.5 2.5,0.5"]],
+  ["the last move cut a path that would grow back", ["0.5,1.5 3.5,1.5", "0.5,0.5 1.5,0.5 1.5,1.5", "1.5,0.5 3.5,0.5"]],
+])("a stroke is a move of its own if %s", (_, drags) => {
+  const { drag, made } = open(PLAIN);
+  for (const points of drags) drag(points);
+  expect(made()).toHaveLength(drags.length);
+});
+
+test("a stroke that completes the last move keeps the other moves of that undo step", () => {
+  const { drag, session } = open(PLAIN);
+  session.dispatch({ moves: ["0,1 1,1", "0,0 1,0"] });
+  drag("1.5,0.5 3.5,0.5");
+  expect([session.game.moves, session.game.stepCount]).toEqual([["0,1 1,1", "0,0 1,0 2,0 3,0"], 1]);
+});
+
 test("no key and no click starts a stroke on a won board", () => {
   const { drag, type, shown } = open(PLAIN, "0,0 1,0 2,0 3,0", "0,1 1,1 2,1 3,1");
   type("err");
@@ -89,10 +117,10 @@ test.each([
 });
 
 test("a drag from the far end of a warp continues the path that has reached it", () => {
-  const { drag, made } = open(WARPS, "1,0 0,0");
+  const { drag, session } = open(WARPS, "1,0 0,0");
   drag("3.5,1.5 3.5,2.5");
   drag("3.5,0.5 3.5,2.5 2.5,2.5");
-  expect(made()).toEqual(["0,0 3,0 3,1 3,2 2,2"]);
+  expect(session.game.moves).toEqual(["1,0 0,0 3,0 3,1 3,2 2,2"]);
 });
 
 test("an arrow key goes through a warp", () => {
@@ -115,7 +143,7 @@ test("a path can cross itself on a bridge, and retreat into either lane", () => 
   drag("0.5,1.5 2.5,1.5 2.5,0.5 1.5,0.5 1.5,1.5");
   drag("1.5,1.5 1.5,2.5");
   drag("1.5,0.5 1.5,1.5 1.5,0.5 2.5,0.5 2.5,1.5 1.5,1.5");
-  expect(made()).toEqual(["0,1 1,1 2,1 2,0 1,0 1,1", "1,1 1,2", "0,1 1,1"]);
+  expect(made()).toEqual(["0,1 1,1 2,1 2,0 1,0 1,1 1,2", "0,1 1,1"]);
 });
 
 test("the first step from a bridge chooses between its two paths", () => {

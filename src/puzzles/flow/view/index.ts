@@ -223,7 +223,7 @@ export const view: View<FlowState, FlowState, FlowUiState> = {
     const start = moves.at(-1)?.split(" ", 1)[0];
     return start ? centreOf(state, parseCellName(state, start)) : undefined;
   },
-  praise: ({ strokes, paths }) => (strokes === paths.length ? "Perfect: one stroke for each pair." : undefined),
+  praise: ({ strokes, paths }) => (strokes === paths.length ? "Perfect: one move for each pair." : undefined),
   advice(state) {
     if (!isJoinedButUnfilled(state)) return undefined;
     return `All pairs are joined, but the paths must also fill the board: ${plural(placesLeftToFill(state), "cell")} left`;
