@@ -55,6 +55,17 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("Expert's cells are as large as the screen's width allows, and its gauges cover no button", async ({
+    app,
+    page,
+  }) => {
+    await openMines(app, 30, 16, ["0,0"]);
+    await expect.poll(async () => (await paintedBox(app)).width / 16).toBeGreaterThan(23);
+    for (const name of ["Face: restart", "New game", "Settings", "Help"]) await app.button(name).tap({ trial: true });
+    await page.getByRole("link", { name: "Gallery" }).tap({ trial: true });
+    await expect(page.getByRole("img", { name: "1 mine left" })).toBeInViewport({ ratio: 1 });
+  });
+
   test("on a turned board, numbers are upright, and taps and arrow keys follow the screen", async ({ app, page }) => {
     await openMines(app, 30, 16, ["1,15", "3,15", "29,0"]);
     const box = await paintedBox(app);

@@ -80,7 +80,7 @@ test("shortest hints count down to a win, also after other moves, and the move c
   await expect(app.status).toHaveText("Solved in 9 moves!");
   await expect(page.getByText(/^The shortest solution saves 2 moves\./)).toBeVisible();
   await expect(page.locator(".figures > *")).toHaveText(["Your moves 9", "Solver's moves 7"]);
-  await app.button("Watch").click();
+  await app.button("Watch a shorter solution").click();
   await expect(app.status).toHaveText("Solved in 7 moves, with the solver.");
 });
 

@@ -82,7 +82,6 @@ test.describe("at 360 px", () => {
     await app.visit("#/mines");
     await app.button("Settings").tap();
     await app.button("Expert").tap();
-    await app.button("Close").tap();
     await expect(app.figure("open")).toHaveText("0/381");
     app.aimAt(mines, { level: { width: 30, height: 16, mines: 99, pending: { seed: "", firstClick: "safe" } } });
     const box = await app.board.boundingBox();

@@ -41,6 +41,21 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await expect(app.page.locator(".message .primary")).toHaveCount(1);
       await expect(app.page.locator(".message .primary")).toBeInViewport({ ratio: 1 });
     });
+
+    test("the way on stays where it first appears, while the review arrives", async ({ app, page }) => {
+      // The review comes within a moment, so the page notes the button's place at every change.
+      await page.evaluate(() => {
+        window.places = new Set();
+        new MutationObserver(() => {
+          const box = document.querySelector(".message.won .primary")?.getBoundingClientRect();
+          if (box) places.add(`${[box.x, box.y, box.width].map(Math.round)}`);
+        }).observe(document.body, { subtree: true, childList: true });
+      });
+      await app.open("hall.xsb", HALL);
+      await app.walk("rlrrrr");
+      await app.button("Watch a shorter solution").waitFor();
+      expect(await page.evaluate("[...places]")).toHaveLength(1);
+    });
   });
 }
 
@@ -61,6 +76,35 @@ test.describe("on a phone", () => {
       expect(await app.board.boundingBox()).toEqual(box);
     }
     await expectNoAxeViolations(page);
+  });
+
+  test("going back closes a panel or the sheet, and then leaves the game", async ({ app, page }) => {
+    await page.getByRole("link", { name: "Records" }).tap();
+    await app.visit("#/flow");
+    for (const [name, shown] of [
+      ["Help", page.getByRole("complementary", { name: "Help" })],
+      ["More", page.getByLabel("History")],
+    ]) {
+      await app.button(name).tap();
+      await expect(shown).toBeVisible();
+      await page.evaluate("history.back()");
+      await expect(shown).toBeHidden();
+      await expect(app.board).toBeVisible();
+    }
+    await page.goBack();
+    await expect(page).toHaveURL(/#\/records$/);
+  });
+
+  test("choosing a size closes the panel, and the gallery lists the game by that size", async ({ app, page }) => {
+    await app.visit("#/mines");
+    await page.getByRole("button", { name: "choose another size" }).tap();
+    await app.button("Intermediate").tap();
+    await expect(page.getByRole("complementary")).toHaveCount(0);
+    await expect(page.locator(".preset")).toContainText("Intermediate");
+    await app.board.tap();
+    await expect(app.button("Undo")).toBeEnabled();
+    await page.getByRole("link", { name: "Gallery" }).tap();
+    await expect(page.locator(".saves li")).toContainText(["Intermediate"]);
   });
 
   test("no puzzle speaks to a finger of keys, or in the words of the original programs", async ({ app, page }) => {
@@ -228,7 +272,7 @@ test("a random game names its size, and a win at the smallest size offers the ne
   await expect(preset).toContainText("Free");
   await expect(app.figure("moves")).toHaveText("0");
   await app.keys("Control+ArrowRight");
-  await expect(preset).toContainText("Custom");
+  await expect(preset).toContainText(/\d×\d/);
   await expectNoAxeViolations(page);
 
   await app.visit("#/flow");
@@ -248,7 +292,7 @@ test.describe("on a phone whose browser shows its bars", () => {
     const layout = Array.from({ length: 12 }, (_, y) => (y === 0 ? "*" : ".").padEnd(10, "."));
     const game = { level: { width: 10, height: 12, mines: 1, layout }, moves: ["open 9,8"] };
     await app.open("won.json", JSON.stringify(toRecord(mines, game)));
-    await app.button("Review").waitFor();
+    await expect(app.button("Review")).toBeEnabled();
     await expect.poll(() => isUncovered(app, centre(5, 11))).toBe(false);
     await app.button("Show the whole board").tap();
     await expect.poll(() => isUncovered(app, centre(5, 11))).toBe(true);

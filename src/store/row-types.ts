@@ -28,6 +28,8 @@ export interface SaveSummary {
   readonly puzzle: string;
   readonly title?: string;
   readonly place?: LevelPlace;
+  /** The name of the level's preset, or its size. A list shows it for a game that has no title. */
+  readonly sizeName?: string;
   readonly status: Status;
   readonly moveCount: number;
   /** The number of undo steps, including the undone ones. */

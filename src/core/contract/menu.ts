@@ -34,3 +34,13 @@ export interface Menu<Level = unknown> extends LevelChoices<Level> {
   /** What else a size must fulfil, if not every size in the two ranges is possible. The command's help shows it. */
   readonly sizeNote?: string;
 }
+
+export const matchesPreset = (values: Values, preset: Values): boolean =>
+  Object.entries(preset).every(([key, value]) => values[key] === value);
+
+/** Returns the name of a level's preset, such as "Expert", or else its size. Without either, it returns undefined. */
+export function sizeNameOf<Level>({ presets, size, settingsOf }: Menu<Level>, level: Level): string | undefined {
+  const values = settingsOf(level);
+  const preset = Object.keys(presets).find((name) => matchesPreset(values, presets[name]));
+  return preset ?? size?.map(({ key }) => values[key]).join("×");
+}

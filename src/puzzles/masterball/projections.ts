@@ -12,8 +12,11 @@ export interface ViewAngle {
   readonly elevation: number;
 }
 
-/** The initial view faces a cut between two wedges, and has the same left and right as the north view. */
-export const INITIAL_VIEW_ANGLE: ViewAngle = { longitude: Math.PI, elevation: 0.42 };
+/**
+ * The initial view faces a cut between two wedges, and has the same left and right as the north view. It is low enough
+ * for a finger to take hold of the south cap.
+ */
+export const INITIAL_VIEW_ANGLE: ViewAngle = { longitude: Math.PI, elevation: 0.24 };
 
 interface Disc extends Point {
   readonly radius: number;
@@ -30,15 +33,54 @@ interface Arrangement extends Size {
   readonly ball: Disc;
   readonly north: Disc;
   readonly south: Disc;
+  /** How far the buttons for playing by taps stand to each side of the ball's centre, and above and below it. */
+  readonly buttons: Point;
 }
 
 const disc = (x: number, y: number, radius: number): Disc => ({ x, y, radius });
 
-/** The arrangements for wide, nearly square and tall viewports. The polar views have room for numbers and captions. */
+/** The arrangements, from the widest to the tallest. Each polar view has room for its numbers and its caption. */
 const ARRANGEMENTS: readonly Arrangement[] = [
-  { width: 9, height: 3.8, ball: disc(4.5, 1.85, 1.72), north: disc(1.3, 1.85, 1.1), south: disc(7.7, 1.85, 1.1) },
-  { width: 6.9, height: 5.1, ball: disc(2.2, 2.5, 2.1), north: disc(5.72, 1.17, 0.97), south: disc(5.72, 3.73, 0.97) },
-  { width: 5, height: 6.7, ball: disc(2.5, 1.95, 1.85), north: disc(1.24, 5.15, 1.05), south: disc(3.76, 5.15, 1.05) },
+  {
+    width: 9,
+    height: 3.7,
+    ball: disc(4.5, 1.85, 1.72),
+    north: disc(1.3, 1.85, 1.1),
+    south: disc(7.7, 1.85, 1.1),
+    buttons: { x: 1.51, y: 1.48 },
+  },
+  {
+    width: 6.9,
+    height: 4.9,
+    ball: disc(2.2, 2.45, 2.1),
+    north: disc(5.68, 1.22, 1),
+    south: disc(5.68, 3.66, 1),
+    buttons: { x: 1.85, y: 1.8 },
+  },
+  {
+    width: 5,
+    height: 4.98,
+    ball: disc(2.5, 1.42, 1.35),
+    north: disc(1.24, 3.77, 0.97),
+    south: disc(3.76, 3.77, 0.97),
+    buttons: { x: 1.9, y: 0.55 },
+  },
+  {
+    width: 5,
+    height: 5.96,
+    ball: disc(2.5, 1.83, 1.75),
+    north: disc(1.24, 4.71, 1.02),
+    south: disc(3.76, 4.71, 1.02),
+    buttons: { x: 1.95, y: 1.05 },
+  },
+  {
+    width: 5,
+    height: 6.8,
+    ball: disc(2.5, 2.2, 2.1),
+    north: disc(1.24, 5.52, 1.04),
+    south: disc(3.76, 5.52, 1.04),
+    buttons: { x: 1.9, y: 1.75 },
+  },
 ];
 
 /** Returns the arrangement whose pictures cover the most of the viewport. */

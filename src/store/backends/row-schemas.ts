@@ -21,6 +21,7 @@ const SCHEMAS: Readonly<Record<StoreArea, z.ZodMiniType>> = {
     puzzle: text,
     title: z.optional(text),
     place: z.optional(z.object({ collection: text, index: count })),
+    sizeName: z.optional(text),
     status: z.enum(["playing", "won", "lost"]),
     moveCount: count,
     best: z.optional(count),

@@ -1,5 +1,6 @@
 // Makes the summary of a save from its game. It is apart from summary.ts because it needs the hash of the level, which
 // a page that only lists saves should not have to load.
+import { sizeNameOf } from "../../core/contract/menu.ts";
 import type { Puzzle } from "../../core/contract/puzzle.ts";
 import { Game } from "../../core/game/game.ts";
 import { helpRevealedBy } from "../../core/game/help.ts";
@@ -19,6 +20,7 @@ export function describeGame(puzzle: Puzzle, game: Game) {
     status,
     moveCount,
     stepCount,
+    sizeName: sizeNameOf(puzzle.menu, level),
     levelKey: levelKeyOf(puzzle, level),
     reveals,
     ...snapshots,

@@ -91,7 +91,8 @@ export function collectionLevelsPage(
   };
 }
 
-const nameOf = (save: SaveSummary): string => nameOfSave(save) ?? formatSaveTime(save.savedAt);
+const nameOf = (save: SaveSummary): string =>
+  nameOfSave(save) ?? [save.sizeName, formatSaveTime(save.savedAt)].filter(Boolean).join(" · ");
 
 /** Lists the recent saved games, with a last row that calls `showAll`. Without `showAll`, it lists all of them. */
 export function savesPage(

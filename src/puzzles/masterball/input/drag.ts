@@ -39,7 +39,7 @@ interface DragGesture {
   readonly suggested?: MasterballMove;
 }
 
-// On a phone, the shaded ball's radius is about 145 pixels, a polar view's is 80, and a board unit is 78.
+// On a phone, the shaded ball's radius is 110 to 160 pixels, a polar view's is 80, and a board unit is 78.
 
 /** A drag is locked when it is this many radii long. Its first few pixels are often a slip. */
 const LOCK_DISTANCE = 0.3;

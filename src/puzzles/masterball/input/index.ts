@@ -24,10 +24,10 @@ import { interpretDrag } from "./drag.ts";
 import type { MasterballUiState } from "./ui-state.ts";
 
 /**
- * A press this many radii outside a picture still takes hold of it. On a phone, that widens the sliver of the far cap
- * on the shaded ball from 10 pixels to 30.
+ * A press this many radii outside a picture still takes hold of it, which makes the caps easier to reach. Beside the
+ * shaded ball the margin is narrower, which leaves room for a drag that looks round it.
  */
-const RIM_MARGIN = 0.14;
+const RIM_MARGIN = { usual: 0.14, besideBall: 0.07 };
 
 function pressedProjection(
   { viewport }: PointerInput,
@@ -36,7 +36,8 @@ function pressedProjection(
 ): Projection | undefined {
   const radiiFrom = (projection: Projection) => distance(projection, at) / projection.radius;
   const nearest = maxBy(projectionsFor(viewport, ui.viewAngle), (projection) => -radiiFrom(projection));
-  return radiiFrom(nearest) <= 1 + RIM_MARGIN ? nearest : undefined;
+  const isBesideBall = nearest.name === "ball" && Math.abs(at.x - nearest.x) > Math.abs(at.y - nearest.y);
+  return radiiFrom(nearest) <= 1 + RIM_MARGIN[isBesideBall ? "besideBall" : "usual"] ? nearest : undefined;
 }
 
 /** Puts the cursor on the piece under the pointer. It stays where it was when the pointer leaves for a button. */
@@ -86,7 +87,7 @@ function select(pointer: PointerInput, press: PointerPress, context: BallInputCo
 function pressedButton({ viewport }: PointerInput, press: PointerPress, { seen, ui }: BallInputContext) {
   if (!ui.selection || press.button !== "left") return undefined;
   const [ball] = projectionsFor(viewport, ui.viewAngle);
-  return buttonsFor(seen, ui.selection, ball).find((button) => isOnButton(button, press.at));
+  return buttonsFor(seen, ui.selection, ball, viewport).find((button) => isOnButton(button, press.at));
 }
 
 /** Makes a button's move. The selection stays for further moves, unless the game is won. */

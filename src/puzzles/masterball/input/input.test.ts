@@ -18,7 +18,13 @@ import { drawMove } from "../view/overlay.ts";
 const { input, rules, view } = masterball;
 const PHONE = { width: 390, height: 600 };
 /** One viewport for each arrangement of the pictures. */
-const VIEWPORTS = [PHONE, { width: 800, height: 330 }, { width: 700, height: 520 }];
+const VIEWPORTS = [
+  PHONE,
+  { width: 390, height: 465 },
+  { width: 390, height: 385 },
+  { width: 800, height: 330 },
+  { width: 700, height: 520 },
+];
 const WEDGES = [2, 4, 6, 8, 10, 12];
 
 /** Returns a ball on a screen. A band's pieces all differ, so that two different moves never give the same position. */
@@ -171,7 +177,7 @@ describe("on the standard ball", () => {
   });
 
   test("a ring stays under the finger, and snaps to the nearest wedge", () => {
-    const results = touch(input, straightPath(ball(0.68, 0.25), ball(-0.68, 0.25)), board);
+    const results = touch(input, straightPath(ball(0.68, 0.1), ball(-0.68, 0.1)), board);
     expect(results.at(-2).ui.drag.share).toBeCloseTo(2, 0);
     expect(results.at(-1).moves).toEqual(["2 1 13 0", "2 1 13 0"]);
   });
@@ -183,6 +189,13 @@ describe("on the standard ball", () => {
   ])("a %s is taken back by dragging most of the way back", (_, from, far, back) => {
     expect(movesOf(straightPath(from, far), board)).toHaveLength(1);
     expect(movesOf([...straightPath(from, far), ...straightPath(far, back)], board)).toEqual([]);
+  });
+
+  test("the south cap can be taken hold of within the ball's outline, and a drag just beside the ball looks round", () => {
+    expect(positionAfter(ball(-0.2, 0.82), ball(0.2, 0.82))).toBe(after(board, ["0 3 23 0"]));
+    const { moves, ui } = touch(input, straightPath(ball(-1.06, 0), ball(-0.3, 0)), board).at(-1);
+    expect(moves).toBeUndefined();
+    expect(ui.viewAngle.longitude).toBeGreaterThan(INITIAL_VIEW_ANGLE.longitude + 0.7);
   });
 
   test("a drag that has come back can make another move", () => {

@@ -4,6 +4,7 @@ import { textColourOn } from "../../../core/scene/colour.ts";
 import { circle, label, lineThrough, path, type Shape } from "../../../core/scene/shapes.ts";
 import { arrow } from "../../../core/scene/symbols.ts";
 import { THEMES, type Theme } from "../../../core/scene/theme.ts";
+import type { Size } from "../../../core/util/geometry.ts";
 import { range } from "../../../core/util/lists.ts";
 import { BUTTON_RADIUS, buttonsFor, type MoveButton } from "../input/buttons.ts";
 import type { MasterballUiState } from "../input/ui-state.ts";
@@ -72,7 +73,7 @@ export function drawControls(
   shape: BallShape,
   { drag, selection }: MasterballUiState,
   projection: Projection,
-  theme: Theme,
+  { theme, viewport }: { readonly theme: Theme; readonly viewport: Size },
 ): Shape[] {
   const drawCut = (cut: number, isLit: boolean) => {
     const data = cutPath(shape, cut, projection);
@@ -83,7 +84,7 @@ export function drawControls(
   if (drag) return isTurn(drag.move) ? [] : drawCut(flippedHalfStart(shape.wedges, drag.move), drag.count > 0);
   if (!selection) return [];
   const ring = ringPath(shape, selection.ring, projection);
-  const buttons = projection.name === "ball" ? buttonsFor(shape, selection, projection) : [];
+  const buttons = projection.name === "ball" ? buttonsFor(shape, selection, projection, viewport) : [];
   return [
     ...(ring ? outlined((style) => path(ring, style), RING_WIDTH) : []),
     ...drawCut(selection.cut, true),

@@ -124,6 +124,16 @@ function shading({ x, y, radius }: Projection): RadialGradient {
   return { x: x - 0.33 * radius, y: y - 0.4 * radius, radius: 1.55 * radius, stops };
 }
 
+/** Names a polar view in a corner that faces away from the other one. The wedges' numbers leave the corners free. */
+function drawCaption({ name, x, y, radius }: Projection, { viewport, theme }: BallFrame): Shape {
+  const { north, south } = arrangementFor(viewport);
+  const [across, down] = [north.x < south.x, north.y < south.y].map((isFirst) =>
+    isFirst && name === "north" ? -1 : 1,
+  );
+  const at = { x: x + across * (radius - 0.06), y: y + down * (radius + 0.1) };
+  return label(at, capitalise(name), 0.15, theme.faintInk);
+}
+
 /** Everything about the ball that is the same in all three pictures. */
 interface Ball {
   readonly shape: BallShape;
@@ -164,21 +174,12 @@ function drawProjection(
     ...(isBall ? [circle(projection, projection.radius, { fill: shading(projection) })] : []),
     ...(movedEdges ? outlined((style) => path(movedEdges, style), seam) : []),
     ...(cursor ? outlined((style) => path(cursor, style), 1.5 * seam) : []),
-    ...(ui ? drawControls(shape, ui, projection, theme) : []),
+    ...(ui ? drawControls(shape, ui, projection, frame) : []),
     ...shown.flatMap(({ piece }) => drawMarks(projectionFor(piece), piece)),
     ...(ballMarks.move ? drawMove(shape, ballMarks.move, projection) : []),
     ...(isBall ? [] : drawRimNumbers(shape, projection, theme.faintInk)),
     ...(isBall && (ballMarks.hasWords || ui?.selection) ? drawEquatorNumbers(shape, projection) : []),
-    ...(isBall
-      ? []
-      : [
-          label(
-            { x: projection.x, y: projection.y + projection.radius + 0.3 },
-            capitalise(projection.name),
-            0.15,
-            theme.faintInk,
-          ),
-        ]),
+    ...(isBall ? [] : [drawCaption(projection, frame)]),
   ];
 }
 

@@ -16,7 +16,7 @@ const numbersOf = ({ wedges }: BallShape) =>
   }));
 
 /** Returns each number and its position, at this distance outside a polar view. The shaded ball has none. */
-export function rimNumbers(shape: BallShape, projection: Projection, margin: number): { text: string; at: Point }[] {
+export function rimNumbers(shape: BallShape, projection: Projection, margin = 0.135): { text: string; at: Point }[] {
   const rim = { ...projection, radius: projection.radius + margin };
   return projection.name === "ball"
     ? []
@@ -24,7 +24,7 @@ export function rimNumbers(shape: BallShape, projection: Projection, margin: num
 }
 
 export const drawRimNumbers = (shape: BallShape, projection: Projection, ink: string): Shape[] =>
-  rimNumbers(shape, projection, 0.135).map(({ text, at }) => label(at, text, 0.15, ink));
+  rimNumbers(shape, projection).map(({ text, at }) => label(at, text, 0.15, ink));
 
 export const drawEquatorNumbers = (shape: BallShape, projection: Projection): Shape[] =>
   numbersOf(shape)

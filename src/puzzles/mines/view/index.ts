@@ -141,7 +141,7 @@ function locateMoves(view: MinesView, moves: readonly string[]): Point | undefin
 
 export const view: View<MinesState, MinesView, MinesUiState> = {
   size: ({ width, height }) => ({ width, height }),
-  // At 18 pixels a cell, Intermediate fits a phone that is 320 pixels wide, and Expert one of 390 by 844.
+  // At 18 pixels a cell, Intermediate fits a phone that is 320 pixels wide.
   scales: { mouse: 16, touch: 32, leastTappable: 18, most: 64 },
   turnsToFit,
   remembersZoom: true,

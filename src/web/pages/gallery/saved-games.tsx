@@ -29,7 +29,7 @@ function Rows({ saves, remove }: { saves: readonly SaveSummary[]; remove: Remove
         <li key={save.id}>
           <a href={playRoute(save.puzzle, save.id)}>
             <b>{findPuzzle(save.puzzle)?.name}</b>
-            <span>{nameOfSave(save)}</span>
+            <span>{nameOfSave(save) ?? save.sizeName}</span>
             <small>
               {progressText(save)} · {formatSaveTime(save.savedAt)}
             </small>

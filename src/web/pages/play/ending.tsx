@@ -66,6 +66,11 @@ export function EndingDetails({ model }: { model: PlayModel }) {
   if (model.panel.value === "review") return null;
   return (
     <>
+      {review?.better && (
+        <button type="button" class="shorter" onClick={() => assistant.showBetter()}>
+          <Play size={14} aria-hidden="true" /> Watch a shorter solution
+        </button>
+      )}
       {isDaily(source.place) && session.game.status === "won" && <Streak model={model} />}
       {hasDetails(review) ? <DetailedFigures review={review} /> : <ReviewFigures model={model} />}
     </>
@@ -125,23 +130,17 @@ function NextSizeButton({ model }: { model: PlayModel }) {
   );
 }
 
+/** The buttons are all there before the review arrives, so that none of them moves under a finger. */
 export function EndingButtons({ model }: { model: PlayModel }) {
-  const { assistant } = model.play;
+  const isReviewed = hasDetails(model.play.assistant.analysis.review);
   return (
     <>
-      {assistant.analysis.review?.better && (
-        <button type="button" class="button" title="Watch a shorter solution" onClick={() => assistant.showBetter()}>
-          Watch
+      {model.puzzle.timeline && (
+        <button type="button" class="button" disabled={!isReviewed} onClick={() => model.togglePanel("review")}>
+          Review
         </button>
       )}
-      {hasDetails(assistant.analysis.review) && (
-        <>
-          <button type="button" class="button" onClick={() => model.togglePanel("review")}>
-            Review
-          </button>
-          <WatchButton model={model} />
-        </>
-      )}
+      <WatchButton model={model} />
       {/* A game with a replay has its review's buttons here, which leave no room for another. */}
       {!model.canWatch && <NextSizeButton model={model} />}
       <WayOn model={model} />

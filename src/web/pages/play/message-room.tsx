@@ -12,6 +12,9 @@ import type { PlayModel } from "./model.ts";
 /** The least distance between a card and what it must not hide, in pixels. */
 const CLEARANCE = 6;
 
+/** A card always gets this many pixels, also on a page that keeps no room for it. */
+const LEAST_HEIGHT = 58;
+
 const overflows = (card: HTMLElement): boolean => card.scrollHeight > card.clientHeight + 1;
 
 /** Returns the part of the board that must stay in sight, in board units. */
@@ -38,7 +41,7 @@ function placeCard(room: HTMLElement, card: HTMLElement, model: PlayModel, isUnf
   const area = areaToKeepClear(model, camera.board);
   const clear = area ? camera.toPixelBox(area) : { y: 0, height: 0 };
   const freeHeight = (pixels: number) => clamp(pixels - CLEARANCE, 0, board.height);
-  const below = bottom - board.bottom + freeHeight(board.height - clear.y - clear.height);
+  const below = Math.max(LEAST_HEIGHT, bottom - board.bottom + freeHeight(board.height - clear.y - clear.height));
   const above = freeHeight(clear.y);
   const height = card.scrollHeight + card.offsetHeight - card.clientHeight;
   const isAbove = height > below && height <= above;

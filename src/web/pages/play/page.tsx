@@ -13,7 +13,7 @@ import { saveToResume } from "../../../store/saves/summary.ts";
 import { notify } from "../../app/notices.ts";
 import { openGame } from "../../app/open-game.ts";
 import { GALLERY, playRoute } from "../../app/routes.ts";
-import { accentStyle, coarsePointer, settingsOf } from "../../app/settings.ts";
+import { accentStyle, coarsePointer, largeScreen, settingsOf } from "../../app/settings.ts";
 import { randomId, savedGames } from "../../app/storage.ts";
 import { pasteHandler } from "../../files/file-input.ts";
 import { LiveStrip } from "../../live/strip.tsx";
@@ -34,6 +34,13 @@ import { StatusLine } from "./status-line.tsx";
 import "./controls/controls.css";
 import "./layout.css";
 
+/** On a phone a panel looks like a page of its own, so going back closes it and stays in the game. */
+function closePanelOnBack(model: PlayModel, event: NavigateEvent): void {
+  if (event.navigationType !== "traverse" || !event.cancelable || !model.panel.value || largeScreen.value) return;
+  event.preventDefault();
+  model.panel.value = undefined;
+}
+
 /** Opens the model, and connects it to the window's events. Returns a function that disconnects and closes it. */
 function attach(model: PlayModel): () => void {
   const stop = new AbortController();
@@ -48,6 +55,8 @@ function attach(model: PlayModel): () => void {
   const savePreview = () => model.host ?? cachePreview(model.puzzle, model.play.session.game);
   document.addEventListener("visibilitychange", () => document.hidden && savePreview(), options);
   addEventListener("pointerup", refocusBoard, options);
+  // Older browsers lack the Navigation API. There, going back leaves the game, which is saved.
+  globalThis.navigation?.addEventListener("navigate", (event) => closePanelOnBack(model, event), options);
   const hideCapturedGame = showCapturedGame(model);
   model.open();
   // A bot plays by the forward rules, so it must not get a reverse game.
@@ -71,18 +80,24 @@ function attach(model: PlayModel): () => void {
 /** A board may arrange itself to suit the viewport. The layout of an upright screen needs its shape in one like this. */
 const UPRIGHT_VIEWPORT = { width: 360, height: 560 };
 
+/** On an upright phone, a board with less width than this for its height runs out of height first. */
+const TALL_ASPECT = 0.6;
+
 /** Returns what layout.css must know of the board, such as its width divided by its height on each kind of screen. */
-function boardShapeStyle({ puzzle, play }: PlayModel) {
+function boardShapeOf({ puzzle, play, host }: PlayModel) {
   const { width, height } = puzzle.view.size(play.session.game.seen, UPRIGHT_VIEWPORT);
   const aspect = width / height;
   const aspects =
     coarsePointer.value && puzzle.view.turnsToFit?.of(settingsOf(puzzle.id)) ? [aspect, 1 / aspect] : [aspect];
-  return {
+  const style = {
     "--upright-aspect": Math.min(...aspects),
     "--sideways-aspect": Math.max(...aspects),
     // A card can extend over the unmarked part of a board only if it has square cells. Other boards leave it more room.
     "--least-message-room": puzzle.view.namesCells ? undefined : "min(112px, 16dvh)",
   };
+  // A host needs its heading. Insight's card stays all through a game, so it must not lie over the board.
+  const takesAllHeight = Math.min(...aspects) < TALL_ASPECT && !host && !play.assistant.analysis.isInsightOn;
+  return { style, takesAllHeight };
 }
 
 interface PlayPageProps {
@@ -96,8 +111,9 @@ function GamePage({ listing, model, onOpen }: PlayPageProps) {
   useLayoutEffect(() => attach(model), [model]);
   useLayoutEffect(() => onOpen?.(), [model]);
   useEffect(() => focusBoard(), [listing]);
+  const { style, takesAllHeight } = boardShapeOf(model);
   return (
-    <div class="play game" style={{ ...accentStyle(listing), ...boardShapeStyle(model) }}>
+    <div class={takesAllHeight ? "play game tall-board" : "play game"} style={{ ...accentStyle(listing), ...style }}>
       <PlayTopBar model={model} name={listing.name} />
       <main>
         <div class="board-column" onPointerDown={() => model.closeMore()}>

@@ -1,20 +1,17 @@
 // Finds the preset, such as Beginner, that a game was made with, so that the page can name it and offer the next one.
+import { sizeNameOf } from "../../../core/contract/menu.ts";
 import type { Values } from "../../../core/contract/settings.ts";
 import type { PlayModel } from "./model.ts";
 
-export const matchesPreset = (values: Values, preset: Values): boolean =>
-  Object.entries(preset).every(([key, value]) => values[key] === value);
-
 /**
- * Returns the name of the game's preset, or "Custom". It returns undefined for a game that has a name of its own, such as
+ * Returns the name of the game's preset, or its size. It returns undefined for a game that has a name of its own, such as
  * a level of a collection or of a file.
  */
 export function presetNameOf({ play, puzzle: { menu }, host }: PlayModel): string | undefined {
   const { game } = play.session;
   if (host || play.source.place || play.source.title || game.about.title || menu.settings.length === 0)
     return undefined;
-  const values = menu.settingsOf(game.level);
-  return Object.keys(menu.presets).find((name) => matchesPreset(values, menu.presets[name])) ?? "Custom";
+  return sizeNameOf(menu, game.level) ?? "Custom";
 }
 
 /** Returns the second preset if the game has the first one, which is where the tutorial leaves a new player. */

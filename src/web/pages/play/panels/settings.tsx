@@ -1,12 +1,12 @@
 // The Settings panel of the play page. It has the size and mode of new games, the puzzle's preferences and the app's
 // settings.
 import { useState } from "preact/hooks";
+import { matchesPreset } from "../../../../core/contract/menu.ts";
 import type { Values } from "../../../../core/contract/settings.ts";
-import { APP_SCOPE, APP_SETTINGS, changeSettings, settingsOf } from "../../../app/settings.ts";
+import { APP_SCOPE, APP_SETTINGS, changeSettings, largeScreen, settingsOf } from "../../../app/settings.ts";
 import { SettingsForm } from "../../../ui/settings-form.tsx";
 import { DailyLink } from "../../daily/link.tsx";
 import type { PlayModel } from "../model.ts";
-import { matchesPreset } from "../presets.ts";
 
 function SizeAndMode({ model }: { model: PlayModel }) {
   const { menu } = model.puzzle;
@@ -18,6 +18,11 @@ function SizeAndMode({ model }: { model: PlayModel }) {
     setPending(wanted);
     if (await model.play.deal(wanted)) setPending({});
   };
+  // On a phone the panel takes half of the board's room, and a preset leaves nothing more to choose.
+  const choose = (preset: Values) => {
+    change(preset);
+    if (!largeScreen.value) model.togglePanel("settings");
+  };
   return (
     <section>
       <h3>Size and mode</h3>
@@ -28,7 +33,7 @@ function SizeAndMode({ model }: { model: PlayModel }) {
             type="button"
             class="button"
             aria-pressed={matchesPreset(values, preset)}
-            onClick={() => change(preset)}
+            onClick={() => choose(preset)}
           >
             {name}
           </button>
