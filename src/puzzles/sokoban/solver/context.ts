@@ -92,9 +92,15 @@ export class SearchContext {
     return this.#groups;
   }
 
+  /** Groups the obstacles of the current position. */
+  updateGroups(): void {
+    this.groups.update();
+    this.budget.spend(this.position.count / 16);
+  }
+
   /**
    * Finds the hauls of one crate of the current position, and leaves them in `haulSearch`. The worker must be able to
-   * reach the crate. Call `groups.update` first.
+   * reach the crate. Call `updateGroups` first.
    */
   searchHauls(crate: number, mode: MoveMode, barred: Uint8Array): void {
     const { position, groups, haulSearch } = this;

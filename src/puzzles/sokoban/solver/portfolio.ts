@@ -38,7 +38,7 @@ const PACKING_OPTIONS: readonly PackingOptions[] = [
   { mode: PULL, margin: 2, order: FEATURE_ORDERS.outOfPlanSecond },
 ];
 
-/** Returns the searches that make no random choices. They include those that can prove a level unsolvable. */
+/** Returns the searches that join in after a delay and never restart, as they make no random choices. */
 function lastingSearches(context: SearchContext): ScheduledSearch[] {
   const { floor } = context;
   const delay = FIRST_DELAY;

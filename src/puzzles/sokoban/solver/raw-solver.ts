@@ -14,8 +14,8 @@ import { searchPushes } from "./push-search.ts";
 import { runSearches } from "./scheduler.ts";
 
 /**
- * When several threads are on offer, the first runs alone for this much work. Starting the others
- * takes about as long, so a level that is solved by then is better off without them.
+ * When several threads are on offer, the first runs alone for this much work. Starting the others takes about as long,
+ * so a level that is solved by then is better off without them.
  */
 const WORK_BEFORE_SPLIT = 300_000;
 

@@ -62,8 +62,7 @@ export class FessMoveGenerator {
     features.distance = heuristic.distance;
     features.corrals = context.corrals.count;
     this.#countObstacles();
-    context.groups.update();
-    context.budget.spend(context.position.count / 16);
+    context.updateGroups();
     // When PI-corral pruning has chosen the crates to move, they are moved even if they are outside the focus.
     const focus = context.count < context.position.count ? undefined : this.#focus;
     for (let slot = 0; slot < context.count; slot++) {

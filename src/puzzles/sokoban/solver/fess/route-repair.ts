@@ -50,9 +50,9 @@ function tryHaul(context: SearchContext, mode: MoveMode, { from, stance }: Haul)
   const to = stance >> 2;
   if (!position.blocked[from] || !position.canMove(from, mode, barred)) return false;
   if (to !== from && (position.blocked[to] || (mode === PUSH && context.wouldFreeze(from, to)))) return false;
-  context.groups.update();
+  context.updateGroups();
   context.searchHauls(from, mode, barred);
-  budget.spend(1 + position.count / 16);
+  budget.spend(1);
   if (!haulSearch.reachesStance(stance)) return false;
   position.applyHaul(from, stance);
   return true;

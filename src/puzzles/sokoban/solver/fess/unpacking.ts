@@ -161,8 +161,7 @@ export class UnpackingHeuristic implements ProgressHeuristic {
     const { barred, targets } = this.#levelEnd;
     const openSinks = this.#sinks.filter((sink) => hasBit(open, sink));
     const candidates: { crate: number; sinks: number[] }[] = [];
-    this.#context.groups.update();
-    budget.spend(position.count / 16);
+    this.#context.updateGroups();
     for (let slot = 0; slot < position.count && openSinks.length > 0; slot++) {
       const crate = position.crates[slot];
       if (!position.canMove(crate, this.mode, barred)) continue;
