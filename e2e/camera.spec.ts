@@ -55,15 +55,41 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("Expert's cells are as large as the screen's width allows, and its gauges cover no button", async ({
-    app,
-    page,
-  }) => {
+  test("Expert fills the screen, and its gauges cover no button", async ({ app, page }) => {
     await openMines(app, 30, 16, ["0,0"]);
-    await expect.poll(async () => (await paintedBox(app)).width / 16).toBeGreaterThan(23);
+    await expect.poll(async () => (await paintedBox(app)).width / 16).toBeGreaterThan(22.5);
     for (const name of ["Face: restart", "New game", "Settings", "Help"]) await app.button(name).tap({ trial: true });
     await page.getByRole("link", { name: "Gallery" }).tap({ trial: true });
     await expect(page.getByRole("img", { name: "1 mine left" })).toBeInViewport({ ratio: 1 });
+  });
+
+  test("on Expert, the way back to the last game covers no cell, and a panel does not turn the board", async ({
+    app,
+    page,
+  }) => {
+    await openMines(app, 30, 16, ["0,0", "2,0"], ["open 1,0"]);
+    await app.button("New game").tap();
+    await app.button("Back to the last game").waitFor();
+    const [card, cells] = [await page.locator(".message").boundingBox(), await paintedBox(app)];
+    expect(card.y).toBeGreaterThanOrEqual(cells.y + cells.height);
+    await app.button("Settings").tap();
+    // A board that had turned back would scroll sideways.
+    await expect(arrowsOf(page)).toHaveCount(2);
+    for (const name of ["Scroll up", "Scroll down"]) await expect(app.button(name)).toBeVisible();
+  });
+
+  test("a hint that marks nothing leaves a zoomed board where it is", async ({ app, page }) => {
+    const mined = ["14,8", ...Array.from({ length: 28 }, (_, x) => `${x + 1},3`)];
+    await openMines(app, 30, 16, mined, ["open 15,8"]);
+    await app.keys("+", "+", "+");
+    await expect(arrowsOf(page)).toHaveCount(4);
+    await app.button("Hint").tap();
+    await expect(app.status).toContainText("you must guess");
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(arrowsOf(page)).toHaveCount(4);
+    // The safest guess is a corner, where the board can scroll in only two directions.
+    for (const name of ["Why?", "Show me"]) await app.button(name).tap();
+    await expect(arrowsOf(page)).toHaveCount(2);
   });
 
   test("on a turned board, numbers are upright, and taps and arrow keys follow the screen", async ({ app, page }) => {

@@ -145,7 +145,7 @@ test.describe("on a phone", () => {
     await app.touch([[start], [edge], [{ x: 3, y: edge.y + 9 }]]);
     await app.touch([[farEnd], [goal]]);
     await expect(app.figure("pairs")).toHaveText("1/2");
-    expect((await app.record()).moves).toEqual(["0,0 0,1 3,1", "3,1 3,0"]);
+    expect((await app.record()).moves).toEqual(["0,0 0,1 3,1 3,0"]);
   });
 
   test("a stray tap does not spoil the next drag", async ({ app }) => {

@@ -31,7 +31,7 @@ test("a hint comes in steps, leads to its lesson and back, and is named in the r
   expect(page.url()).toBe(address);
 
   await app.walk("RRurrdLLLL");
-  await expect(page.getByText("You had help with Room to turn.")).toBeVisible();
+  await expect(page.getByText("A technique to practise: Room to turn.")).toBeVisible();
 });
 
 test("practice is counted, with and without hints, and is remembered", async ({ app, page }) => {

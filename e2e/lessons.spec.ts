@@ -92,9 +92,22 @@ test("a step whose text makes the board shrink opens without an error", async ({
   await expect(app.notice).toBeEmpty();
 });
 
+test("a reload comes back to the tutorial's step, and another visit starts from the first", async ({ app, page }) => {
+  await app.visit("#/learn/mines");
+  for (const name of ["Show me", "Next"]) await app.button(name).click();
+  await page.waitForFunction(() => history.state?.tutorialStep === 1);
+  await app.waitForNewBoard(() => page.reload());
+  await expect(page.locator(".heading")).toContainText("2 of 5");
+  await page.getByRole("link", { name: "Gallery" }).click();
+  await app.waitForNewBoard(() => card(app, "Mines").click());
+  await expect(page.locator(".heading")).toContainText("1 of 5");
+});
+
 test("a lesson is played by keyboard alone", async ({ app }) => {
   await app.visit("#/learn/mines");
   await playTutorial(app, puzzleOf("mines"), "keys");
+  // A beginner's first game does not begin with a guess.
+  expect((await app.record()).level.pending.firstClick).toBe("opening");
 });
 
 test("a wrong move is explained and undone, Help replays a lesson, and the daily level is kept", async ({

@@ -112,6 +112,22 @@ test("question marks are off until the setting turns them on", async ({ app, pag
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  const slideTo = (app, { x, y }) =>
+    app.devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y, id: 0 }] });
+
+  test("a long press flags although the finger slides a little, and leaves no flag if it pans", async ({ app }) => {
+    await app.open("board.min", LAYOUT);
+    const [mine, safe] = await app.pixels([centre(0, 0), centre(3, 0)]);
+    await app.touch([[mine], [{ x: mine.x + 13, y: mine.y }]], app.restFinger);
+    await expect(app.figure("moves")).toHaveText("1");
+    await app.touch([[safe]], async () => {
+      await expect(app.figure("moves")).toHaveText("2");
+      await slideTo(app, { x: safe.x - 60, y: safe.y });
+    });
+    await expect(app.figure("moves")).toHaveText("1");
+    expect(await movesOf(app)).toEqual(["flag 0,0"]);
+  });
+
   test("in flag mode, a finger that rests and then pans opens nothing, and one that lifts opens", async ({
     app,
     page,
@@ -124,8 +140,7 @@ test.describe("on a phone", () => {
     const [mine, safe] = await app.pixels([centre(0, 0), centre(3, 0)]);
     await app.touch([[mine]], async () => {
       await rest(1);
-      const touchPoints = [{ x: mine.x + 60, y: mine.y, id: 0 }];
-      await app.devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+      await slideTo(app, { x: mine.x + 60, y: mine.y });
     });
     await app.touch([[safe]], () => rest(2));
     await expect(app.figure("open")).toHaveText("9/10");

@@ -79,6 +79,7 @@ test.describe("at 360 px", () => {
   test("an expert game is won by taps, long presses, flag mode, pans and a pinch", async ({ app }) => {
     // This test makes hundreds of taps, and animation would paint each of them many times.
     await app.page.emulateMedia({ reducedMotion: "reduce" });
+    await app.page.setViewportSize({ width: 360, height: 660 });
     await app.visit("#/mines");
     await app.button("Settings").tap();
     await app.button("Expert").tap();
@@ -139,7 +140,7 @@ test("X gives the odds, hints explain and play, and the review finds a mistake",
   await app.keys("x", "h");
   await expect(app.status).toContainText("Look at the ringed numbers. They read 1-2-1");
   await app.keys("h", "h", "h");
-  await expect(page.getByText("You had help with 1-2-1.")).toBeVisible();
+  await expect(page.getByText("A technique to practise: 1-2-1.")).toBeVisible();
 
   await app.open("board.min", LAYOUT);
   await app.click(centre(3, 0));

@@ -38,7 +38,7 @@ test("Hexagons: Clear offers the way back, and the game stays listed after a fil
   await app.keys("c");
   await app.open("level.xsb", corridor(2));
   await app.keys("q");
-  await expect(rows(page)).toHaveText([/level\.xsb/, /Hexagons15 moves/]);
+  await expect(rows(page)).toHaveText([/level\.xsb/, /HexagonsFree15 moves/]);
 });
 
 test("a tick outlives the removal of all its games, and of its collection", async ({ app, page }) => {

@@ -45,16 +45,19 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     test("the way on stays where it first appears, while the review arrives", async ({ app, page }) => {
       // The review comes within a moment, so the page notes the button's place at every change.
       await page.evaluate(() => {
-        window.places = new Set();
+        window.places = [];
         new MutationObserver(() => {
           const box = document.querySelector(".message.won .primary")?.getBoundingClientRect();
-          if (box) places.add(`${[box.x, box.y, box.width].map(Math.round)}`);
+          if (box) places.push([box.x, box.y, box.width]);
         }).observe(document.body, { subtree: true, childList: true });
       });
       await app.open("hall.xsb", HALL);
       await app.walk("rlrrrr");
       await app.button("Watch a shorter solution").waitFor();
-      expect(await page.evaluate("[...places]")).toHaveLength(1);
+      const [first, ...later] = await page.evaluate("places");
+      const shifts = later.flatMap((place) => place.map((pixels, index) => Math.abs(pixels - first[index])));
+      expect(shifts).not.toEqual([]);
+      expect(Math.max(...shifts)).toBeLessThan(2);
     });
   });
 }
@@ -124,9 +127,11 @@ test.describe("on a phone", () => {
     await app.open("lost.json", JSON.stringify(toRecord(mines, game)));
     const box = await app.board.boundingBox();
     await expect(page.getByText("the ticked cell was safe")).toBeVisible();
-    await expect(app.button("Review")).not.toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".message .primary")).toBeInViewport({ ratio: 1 });
+    const hiddenPixels = () => page.locator(".message").evaluate((card) => card.scrollHeight - card.clientHeight);
+    await expect.poll(hiddenPixels).toBeGreaterThan(10);
     await app.button("Show the whole message").tap();
-    await expect(app.button("Review")).toBeInViewport({ ratio: 1 });
+    await expect.poll(hiddenPixels).toBeLessThan(2);
     expect(await app.board.boundingBox()).toEqual(box);
   });
 

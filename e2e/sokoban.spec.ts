@@ -112,6 +112,19 @@ test.describe("on a phone", () => {
     await expect(app.figure("pushes")).toHaveText("0");
   });
 
+  test("a drag of the worker leads him round a crate, and a straight one into it pushes", async ({ app }) => {
+    await app.open("level.xsb", "#######\n#     #\n# @$ .#\n#     #\n#######\n");
+    await slide(app, centre(2, 2), centre(4, 1), 200);
+    await expect(app.figure("moves")).toHaveText("3");
+    await slide(app, centre(4, 1), centre(2, 1), 700);
+    await expect(app.figure("moves")).toHaveText("5");
+    await slide(app, centre(2, 1), centre(2, 3), 120);
+    await expect(app.figure("moves")).toHaveText("6");
+    await expect(app.figure("pushes")).toHaveText("0");
+    await slide(app, centre(2, 2), centre(4, 2), 700);
+    await expect(app.figure("pushes")).toHaveText("1");
+  });
+
   test("a crate follows a slow finger, and a quick one after a tap", async ({ app }) => {
     await app.open("level.xsb", ROOM);
     await slide(app, centre(2, 3), centre(4, 3), 600);

@@ -69,6 +69,17 @@ test("a long press in Mines shows a ring around the finger until it lifts", asyn
   await expect(app.figure("moves")).toHaveText("1");
 });
 
+test("a hint's hollow pipe in Flow gives way to the part that the player has drawn", async ({ app }) => {
+  await app.visit("#/learn/flow");
+  const { x, y, width, height } = await app.board.boundingBox();
+  const [dot, second, third] = [0.15, 0.38, 0.62].map((share) => ({ x: x + share * width, y: y + height / 2 - 41 }));
+  const pipe = { ...dot, x: (dot.x + second.x) / 2 - 4, y: dot.y + 11 };
+  const RED = "229,72,77,255";
+  expect(await colourAt(app, pipe)).not.toBe(RED);
+  await app.touch([[dot], [second], [third]]);
+  await expect.poll(() => colourAt(app, pipe)).toBe(RED);
+});
+
 test("a stroke in Flow marks the dot that it has to reach, and one move for each pair is perfect", async ({ app }) => {
   await app.open("level.txt", "A..A\nB..B\n");
   const [start, besideTwin] = await app.pixels([centre(0, 0), { x: 2.95, y: 0.5 }]);

@@ -80,7 +80,7 @@ test("an own win is reviewed, watched and charted, and its record plays in real 
 
   await page.goto("#/records");
   await expect(page.getByLabel("Size and mode of the charts")).toHaveText("Beginner (1 game)");
-  await expect(page.getByRole("img", { name: `IOE in 1 win, from ${ioe} to ${ioe}` })).toBeVisible();
+  await expect(page.getByRole("img", { name: `Efficiency in 1 win, from ${ioe} to ${ioe}` })).toBeVisible();
   await page.getByText("The games as a table").click();
   await expectNoAxeViolations(page);
   await page.emulateMedia({ colorScheme: "dark" });

@@ -20,7 +20,9 @@ test("review prints one table for a folder, skips other files, and reports a cut
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, "replays", name), content);
   const { status, stdout, stderr } = run(["review", "replays"]);
   expect(stdout.trimEnd().split("\n")).toEqual([
-    expect.stringMatching(/^Game +Player +Result +Guesses +Time +Estimated time +3BV +3BV\/s +Clicks .* IOE .* ZiNi$/),
+    expect.stringMatching(
+      /^Game +Player +Result +Guesses +Time +Estimated time +3BV +3BV\/s +Clicks .* Efficiency .* ZiNi$/,
+    ),
     expect.stringMatching(/^2\.avf +扫雷 +won .* 3\.000 s +7 +2\.33 +13 +7\+3\+3 +54% /),
     expect.stringMatching(/^10\.json +lost \(mistake\) .* 1\.000 s +3\.000 s +1\/3 /),
   ]);

@@ -21,6 +21,8 @@ export interface CameraConstraints {
   readonly isTouchScreen: boolean;
   /** Whether the board may be turned by a quarter to suit a touch screen. */
   readonly mayTurn?: boolean;
+  /** The height that decides the turning, if the canvas has been made lower for a while, as by a panel. */
+  readonly fullHeight?: number;
   /** A scale that the user has chosen for every board. It applies until the player zooms. */
   readonly magnification?: number;
 }
@@ -32,9 +34,10 @@ const NEARLY_FITS = 0.75;
 const LEAST_GAIN_OF_TURNING = 1.15;
 
 /** A board is turned only where its cells would otherwise be smaller than is comfortable for a finger. */
-function shouldTurn({ viewport, board, scales, isTouchScreen, mayTurn }: CameraConstraints): boolean {
+function shouldTurn({ viewport, board, scales, isTouchScreen, mayTurn, fullHeight }: CameraConstraints): boolean {
   if (!mayTurn || !isTouchScreen) return false;
-  const fitScale = (isTurned: boolean) => new Camera(board, viewport, scales.most, 0, undefined, isTurned).fitScale;
+  const room = { width: viewport.width, height: fullHeight ?? viewport.height };
+  const fitScale = (isTurned: boolean) => new Camera(board, room, scales.most, 0, undefined, isTurned).fitScale;
   return fitScale(false) < scales.touch && fitScale(true) > LEAST_GAIN_OF_TURNING * fitScale(false);
 }
 

@@ -1,12 +1,11 @@
 // Recognises gestures in an element's pointer and wheel events: clicks, double clicks, long presses, drags, pinches and
 // turns of the wheel. One pointer at a time makes a press, which goes to the puzzle. A second pointer cancels that press,
 // and the two then pan and zoom the camera. The buttons of one mouse all belong to one press.
-import { isDrag, type PointerButton, type PointerInput, type PointerPress } from "../core/contract/input.ts";
+import { HOLD_MS, isDrag, type PointerButton, type PointerInput, type PointerPress } from "../core/contract/input.ts";
 import { clamp, distance, interpolate, minus, type Point } from "../core/util/geometry.ts";
 import { isDoubleClick } from "./double-click.ts";
 import { isMacRightClick } from "./platform.ts";
 
-const HOLD_MS = 380;
 /** One notch of a wheel reports about 100 pixels, and zooms by a sixth. A pinch on a trackpad reports far fewer pixels. */
 const ZOOM_PER_PIXEL = { wheel: 0.0016, pinch: 0.01 };
 const PIXELS_PER_LINE = 33;

@@ -60,6 +60,16 @@ export function playSource(controller: PlayController, options: PlaySourceOption
     return area && { type: "show", area };
   }
 
+  let shownCaption: unknown;
+
+  /** Returns the event that brings a hint's new step into view. A step that marks nothing leaves the board where it is. */
+  function followNewHintStep(): BoardEvent | undefined {
+    const { hint, caption } = controller.assistant;
+    if (caption === shownCaption) return undefined;
+    shownCaption = caption;
+    return hint && caption?.overlay.length ? { type: "follow", point: locateMoves(hint.moves) } : undefined;
+  }
+
   /** The move that a drag showed at the last event. */
   let dragged: ReturnType<NonNullable<View["draggedMove"]>>;
 
@@ -93,12 +103,14 @@ export function playSource(controller: PlayController, options: PlaySourceOption
       case "replaced":
         return event.isNewLevel ? { type: "replaced" } : { type: "moved", points: [focus()] };
       case "hint":
-        return { type: "follow", point: locateMoves(event.moves) };
+        return controller.assistant.hintStep
+          ? followNewHintStep()
+          : { type: "follow", point: locateMoves(event.moves) };
       case "effect":
         // A key that moves the cursor announces its new cell.
         return event.announce ? { type: "moved", points: [focus()] } : undefined;
       case "changed":
-        return returnDraggedPieces() ?? showNewReview() ?? { type: "changed" };
+        return returnDraggedPieces() ?? showNewReview() ?? followNewHintStep() ?? { type: "changed" };
       default:
         return undefined;
     }

@@ -40,14 +40,16 @@ export class Tutorial {
   readonly puzzle: Puzzle;
   readonly lesson: Lesson;
   readonly play: PlayController;
-  index = 0;
+  index: number;
   /** What the current position calls for. It is `undefined` once the step's goal has been reached. */
   #guidance: Guidance | undefined;
   /** The undo step at which the player began. Undo stops there, unless the lesson's step teaches going further back. */
   #firstStep = 0;
   #isOver = false;
 
-  constructor(puzzle: Puzzle, lesson: Lesson) {
+  /** `index` is the step to begin with. */
+  constructor(puzzle: Puzzle, lesson: Lesson, index = 0) {
+    this.index = lesson.steps[index] ? index : 0;
     this.puzzle = puzzle;
     this.lesson = lesson;
     const record = toRecord(puzzle, this.step.game);

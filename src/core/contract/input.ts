@@ -117,6 +117,9 @@ export interface PointerPress {
  */
 export const isDrag = (press: PointerPress): boolean => press.pixels > (press.touch ? 10 : 8);
 
+/** A press that stays in place for this long is a long press. */
+export const HOLD_MS = 380;
+
 /** Something that a key does. Each action also gets a control on the screen. */
 export interface Action<Seen = unknown, UiState = unknown> {
   readonly label: string;

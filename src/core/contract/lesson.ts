@@ -5,6 +5,7 @@ import type { GameData } from "../game/record.ts";
 import type { Point, Size } from "../util/geometry.ts";
 import { DIRECTIONS } from "../util/grid.ts";
 import type { Overlay } from "./report.ts";
+import type { Values } from "./settings.ts";
 
 /** The device that the player is using. */
 export type InputDevice = "touch" | "mouse" | "keys";
@@ -61,6 +62,8 @@ export interface Lesson<Level = unknown, Seen = unknown, UiState = unknown> {
   readonly levelRuleSteps?: Readonly<Record<string, LessonStep<Level, Seen>>>;
   /** Set if the player goes straight on after the last step, without the page that lists the kinds of help. */
   readonly skipsLastPage?: boolean;
+  /** Settings that make the game after the tutorial gentler, besides the first preset's size. */
+  readonly firstGame?: Values;
   /** Returns how to show these moves in this position. */
   promptFor(seen: Seen, moves: readonly string[], ui: UiState, viewport: Size): MovePrompt;
 }

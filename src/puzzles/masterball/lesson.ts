@@ -76,7 +76,7 @@ export const lesson: Lesson<MasterballLevel, MasterballState, MasterballUiState>
       title: "Restore the stripes",
       text: "Turns and flips are all that it takes. This ball is three moves from solved.",
       instructions: dragging(
-        "Drag along a ring to turn it, and beside a cut to flip. Or select a piece, and use the buttons.",
+        "Drag a piece sideways to turn its ring, and up or down to flip its side. Or select it, and use the buttons.",
         `${CURSOR_TO_RING} <f> flips.`,
       ),
       successMessage: "Solved! In a game, drag beside the ball to look round it.",

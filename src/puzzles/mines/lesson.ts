@@ -8,6 +8,7 @@ import type { MinesUiState } from "./input/pointer.ts";
 import type { MinesLevel } from "./level.ts";
 import { markCell, markCells } from "./marks.ts";
 import { chordTargets, type MinesView } from "./rules.ts";
+import { firstClick } from "./settings.ts";
 
 const LAYOUT = [".....", "....*", "..*..", ".....", "*...."];
 const LEVEL: MinesLevel = { width: 5, height: 5, mines: 3, layout: LAYOUT };
@@ -69,6 +70,8 @@ const howToOpen = (cell: string) => ({
 });
 
 export const lesson: Lesson<MinesLevel, MinesView, MinesUiState> = {
+  // A first click that shows only one number would leave a beginner nothing to do but guess.
+  firstGame: { [firstClick.key]: "opening" },
   steps: [
     {
       title: "Open a cell",

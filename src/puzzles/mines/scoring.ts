@@ -33,7 +33,7 @@ export const scoring: Scoring<MinesLevel, MinesState> = {
   charts: [
     { key: "time", label: "Time", isLowerBetter: true, format: (ms) => `${(ms / 1000).toFixed(2)} s` },
     { key: "threeBVPerSecond", label: "3BV/s", format: (speed) => speed.toFixed(2) },
-    { key: "ioe", label: "IOE", format: (ioe) => `${Math.round(100 * ioe)}%` },
+    { key: "ioe", label: "Efficiency", format: (ioe) => `${Math.round(100 * ioe)}%` },
     {
       key: "needlessGuesses",
       label: "Needless guesses per game",

@@ -1,15 +1,17 @@
-// Turns keys, clicks, drags, swipes and pasted text into Sokoban moves. A click on the floor walks there. A crate is
-// pushed by dragging it, or by clicking it and then a square. A quick swipe takes one step, wherever it starts.
+// Turns keys, clicks, drags, swipes and pasted text into Sokoban moves. A click on the floor walks there, and so does a
+// drag of the worker. A crate is pushed by dragging it, or by clicking it and then a square. A quick swipe takes one step,
+// wherever it starts.
 
 import {
   type Action,
   type InputResult,
   isDrag,
   type PointerInput,
+  type PointerPress,
   type PuzzleInput,
 } from "../../core/contract/input.ts";
 import { HELP } from "../../core/game/record.ts";
-import { dot, minus } from "../../core/util/geometry.ts";
+import { dot, minus, type Point } from "../../core/util/geometry.ts";
 import { adjacentCell, cellAt, DIRECTIONS, NO_CELL } from "../../core/util/grid.ts";
 import { maxBy } from "../../core/util/lists.ts";
 import { capitalise } from "../../core/util/text.ts";
@@ -72,6 +74,24 @@ interface GestureEffects<UiState> {
   step(direction: number): InputResult<UiState>;
 }
 
+/** A swipe strays sideways by less than this share of its length. A drag that strays further has turned a corner. */
+const LEAST_BEND = 0.45;
+
+/**
+ * Returns whether a drag from the worker leads him to a square, rather than being a swipe. A straight drag into a crate
+ * is a swipe, because it is meant to push.
+ */
+function leadsWorker(warehouse: Warehouse, at: Point, press: PointerPress, direction: number): boolean {
+  const [from, to] = [warehouse.worker, cellAt(warehouse, at)];
+  if (cellAt(warehouse, press.at) !== from || to === from) return false;
+  const lengths = [Math.abs(at.x - press.at.x), Math.abs(at.y - press.at.y)];
+  const hasLeftLine = Math.floor(at.x) !== Math.floor(press.at.x) && Math.floor(at.y) !== Math.floor(press.at.y);
+  if (hasLeftLine && Math.min(...lengths) > LEAST_BEND * Math.max(...lengths)) return true;
+  const isSlow = !press.touch || press.ms >= LONGEST_SWIPE_MS;
+  const isFloor = warehouse.inside[to] === 1 && !warehouse.crates[to];
+  return isSlow && isFloor && !warehouse.crates[adjacentCell(warehouse, from, direction)];
+}
+
 /** Decides whether a pointer event is part of a click, a swipe or a drag of a crate, and returns its effect. */
 export function resolveGesture<UiState extends SokobanUiState>(
   { type, at, press }: PointerInput,
@@ -94,10 +114,11 @@ export function resolveGesture<UiState extends SokobanUiState>(
     // A crate that was held and let go stays selected, as after a tap.
     return ui.isLifted && selected?.pushes.size ? { ui: { ...ui, isLifted: false } } : effects.click(from);
   }
-  if (!press.touch) return { pan: true };
-  // A swipe with one finger takes a step. Panning the board takes two fingers.
+  // One finger never pans the board. That takes two.
+  if (!press.touch && from !== seen.worker) return { pan: true };
+  if (type !== "up") return {};
   const swipe = maxBy([...DIRECTIONS.keys()], (direction) => dot(minus(at, press.at), DIRECTIONS[direction]));
-  return type === "up" ? effects.step(swipe) : {};
+  return leadsWorker(seen, at, press, swipe) ? effects.click(over) : effects.step(swipe);
 }
 
 const arrows = DIRECTIONS.map(

@@ -65,10 +65,10 @@ export const featureSteps: Readonly<Record<FeatureField, LessonStep<FlowLevel, F
     title: "Warps",
     text: "Arrows in the edge mark a warp. A path that leaves the board there comes back in at the opposite edge.",
     instructions: {
-      ...dragInstructions("Drag from A off the board, through the arrows."),
+      ...dragInstructions("Drag from A off the board, through the arrows, and let go."),
       keys: `Move to A with ${ARROW_KEYS}, press <Space>, and steer off the board through the arrows.`,
     },
-    successMessage: "A is joined through the warp. If a path has further to go, let go and drag on from its end.",
+    successMessage: "A is joined through the warp. If a path has further to go, drag on from where it comes in.",
     ...gameAndLead({
       width: 4,
       height: 3,

@@ -51,8 +51,19 @@ function cross(at: Point, reach: number, theme: Theme): Shape {
   ]);
 }
 
-/** Draws the next stroke as a hollow pipe, with an arrowhead in each cell that it enters. */
-function drawStep(state: FlowState, mark: Mark, theme: Theme): Shape[] {
+/** Returns a stroke's mark without its first cells, as far as the player's path already runs through them. */
+function withoutDrawnPart({ paths, graph }: FlowState, mark: Mark): Mark {
+  const { points = [], value = 0 } = mark;
+  const drawn = paths[value]?.map((place) => graph.cellOf(place)) ?? [];
+  const start = drawn.indexOf(cellAt(graph, points[0]));
+  const firstMissing = points.findIndex((point, index) => drawn[start + index] !== cellAt(graph, point));
+  return start < 0 ? mark : { ...mark, points: firstMissing < 0 ? [] : points.slice(firstMissing - 1) };
+}
+
+/** Draws what is left of the next stroke as a hollow pipe, with an arrowhead in each cell that it enters. */
+function drawStep(state: FlowState, stroke: Mark, theme: Theme): Shape[] {
+  const mark = withoutDrawnPart(state, stroke);
+  if (!mark.points?.length) return [];
   const colour = colourOf(state, mark, theme);
   const points = centres(mark);
   const data = lineOf(state, mark, PIPE_WIDTH);

@@ -107,8 +107,8 @@ const WORDS: Record<MethodCase, StepWords> = {
     `The ringed ${pieceName(step.from, step.piece)} can join the row, but only from the south. The three-cycle first sends it down to the diamond.`,
   ],
   lineUpSouth: (step) => [
-    `The row is complete. Compare the ticked pieces of the ${ringName(step.from, step.piece.ring)} with ${guideName(step, "the row")}.`,
-    `A turn that takes the ringed piece to the diamond puts every ticked piece in its place, so fewer are left to drop.`,
+    `The ${ringName(step.from, step.from.rings - 1 - step.piece.ring)} needs no more work for now. Compare the ticked pieces of the ${ringName(step.from, step.piece.ring)} with ${guideName(step, "it")}.`,
+    `A turn that takes the ringed piece to the diamond puts every ticked piece in its place, so fewer are left to bring down from the north.`,
   ],
   drop: (step) => [lookAtSpares(step), whyDropped(step)],
   dropAnywhere: (step) => [

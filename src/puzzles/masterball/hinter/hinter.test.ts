@@ -56,7 +56,7 @@ test("a few moves from solved, a hint gives the short way", async () => {
   const { moves, reason } = await hintAt(near);
   expect(isSolved(stateAfterMoves(near, moves))).toBe(true);
   expect(reason).toMatch(
-    /^The ball is only 5 moves from solved\. Of 5 moves, first turn the inner south ring clockwise/,
+    /^The ball is only 5 moves from solved\. Of 5 moves, first turn the large south ring clockwise/,
   );
 });
 

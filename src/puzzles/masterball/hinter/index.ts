@@ -65,7 +65,7 @@ function detourHint(state: MasterballState, moves: readonly string[], [look, why
 
 function shortWayHint(state: MasterballState, moves: readonly string[], plan: BallPlan): BallHint {
   const look = `The ball is only ${plural(moves.length, "move")} from solved.`;
-  return detourHint(state, moves, [look, "No way is shorter, so the method is not needed here."], plan);
+  return detourHint(state, moves, [look, "This is the shortest way. It is so short that it needs no technique."], plan);
 }
 
 const REPAIR_WORDS = [

@@ -19,7 +19,7 @@ export function ringName({ rings }: BallShape, ring: number): string {
   if (2 * ring + 1 === rings) return "middle ring";
   const [side, index] = 2 * ring < rings ? (["north", ring] as const) : (["south", rings - 1 - ring] as const);
   if (index === 0) return `${side} cap`;
-  return rings <= 5 ? `inner ${side} ring` : `${ordinal(index)} ${side} ring`;
+  return rings <= 5 ? `large ${side} ring` : `${ordinal(index)} ${side} ring`;
 }
 
 export const placeName = (shape: BallShape, { wedge, ring }: PiecePlace): string =>

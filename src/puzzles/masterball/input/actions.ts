@@ -114,6 +114,15 @@ const reshape = (label: string, key: string, change: (shape: BallShape) => Parti
   run: ({ seen }) => reset({ ...shapeOf(seen), ...change(seen) }),
 });
 
+const toggleWholeBall: BallAction = {
+  ...toggleAction(wholeBall, [], "Whole ball"),
+  icon: "M12 3a9 9 0 0 0 0 18a9 9 0 0 0 0-18c-5 4-5 14 0 18c5-4 5-14 0-18M3 12h18",
+  run: ({ settings }) => ({
+    settings: { [wholeBall.key]: !wholeBall.of(settings) },
+    say: wholeBall.of(settings) ? "A drag moves a ring or a half" : "A drag moves the whole ball, which is not counted",
+  }),
+};
+
 export const actions: readonly BallAction[] = [
   ...moves.slice(0, 2),
   flipFromCursor,
@@ -123,10 +132,7 @@ export const actions: readonly BallAction[] = [
   moveCursor("south", "ArrowDown", 0, 1),
   ...moves.slice(2),
   { label: "Practice", keys: ["p"], button: "Practice", isOn: ({ isPractice }) => isPractice, run: togglePractice },
-  {
-    ...toggleAction(wholeBall, [], "Whole ball"),
-    icon: "M12 3a9 9 0 0 0 0 18a9 9 0 0 0 0-18c-5 4-5 14 0 18c5-4 5-14 0-18M3 12h18",
-  },
+  toggleWholeBall,
   reshape("Clear to a solved ball", "c", () => ({})),
   reshape("Orient on or off", "o", ({ orient }) => ({ orient: !orient })),
   reshape("More rings", "i", ({ rings }) => ({ rings: rings + 1 })),

@@ -28,9 +28,10 @@ function turnArrow({ wedges, rings }: BallShape, { ring, direction }: Masterball
   const [, up, towards] = projection.axes;
   const isBall = projection.name === "ball";
   // On a cap, the arrow moves towards the equator, where there is more room and more is visible. On a middle ring it
-  // moves towards the viewer, so that it shows in both polar views.
+  // moves towards the viewer, so that it shows in both polar views and keeps clear of the numbers on the equator.
   const outwards = ring === 0 ? 0.2 : ring === rings - 1 ? -0.25 : 0;
-  const onRing = ((ring + 0.5 + (2 * ring + 1 === rings ? -0.25 * towards[2] : outwards)) * Math.PI) / rings;
+  const offEquator = towards[2] < 0 ? 0.25 : -0.25;
+  const onRing = ((ring + 0.5 + (2 * ring + 1 === rings ? offEquator : outwards)) * Math.PI) / rings;
   // In a polar view, the arrow of a very small ring goes round the outside of it.
   const nearest = isBall ? 0 : (SMALLEST_CIRCLE * Math.PI) / 2;
   const polarAngle = clamp(onRing, nearest, Math.PI - nearest);
@@ -45,7 +46,10 @@ function turnArrow({ wedges, rings }: BallShape, { ring, direction }: Masterball
 /** The arrow runs beside the cut, just inside the half, at whichever end of the half is easier to see. */
 function flipArrowOnBall(shape: BallShape, move: MasterballMove, ball: Projection): Point[] {
   const wedgeAngle = FULL_TURN / shape.wedges;
-  const [cut, inside] = [flippedHalfStart(shape.wedges, move) * wedgeAngle, clamp(wedgeAngle / 4, 0.17, 0.3)];
+  const cut = flippedHalfStart(shape.wedges, move) * wedgeAngle;
+  // A drag takes the half across the ball's front only close to its cut.
+  const isAcrossFront = facing(ball, pointAt(Math.PI / 2, cut + Math.PI / 2)) > 0.1;
+  const inside = isAcrossFront ? 0.11 : clamp(wedgeAngle / 4, 0.17, 0.3);
   const ends = [cut + inside, cut + Math.PI - inside].map((longitude) =>
     pointAt(Math.PI / 2 - 0.4 * ball.axes[2][2], longitude),
   );

@@ -5,7 +5,7 @@ import { clamp, distance, dot, interpolate, minus, modulo, type Point } from "..
 import { maxBy, range } from "../../../core/util/lists.ts";
 import type { BallShape } from "../level.ts";
 import { CLOCKWISE, COUNTERCLOCKWISE, flipDirections, isTurn, type MasterballMove } from "../moves.ts";
-import { onScreen, type Projection, unproject } from "../projections.ts";
+import { facing, onScreen, type Projection, unproject } from "../projections.ts";
 import { cross, dot3, FULL_TURN, flipAxis, longitudeOf, type PartialMove, placeOf } from "../sphere.ts";
 import { arrowOf } from "./arrows.ts";
 
@@ -60,13 +60,19 @@ const COMMIT_ON_ARROW = 0.6;
 /** The rings look level while the ball's axis leans by less than about 55 degrees. This is that angle's cosine. */
 const UPRIGHT = 0.57;
 /** Near a pole, a ring is dragged as if it had this radius, so that a small movement does not spin it. */
-const LEAST_RING_RADIUS = 0.5;
+const LEAST_RING_RADIUS = 0.7;
 /** Beyond this share of a ring's radius, the ring turns at a steady rate instead of ever faster towards the rim. */
 const STEADY_FROM = 0.7;
 /** A drag that passes within this many radii of a pole goes over it, and not round it. */
 const OVER_POLE = 0.07;
 /** How much a drag's direction counts in the choice of a cut, compared with its distance from the cut in radii. */
 const DIRECTION_WEIGHT = { ball: 0.5, north: 1, south: 1 };
+/**
+ * On the shaded ball, a piece normally flips with the half that reaches from it to the nearer rim. The half across the
+ * ball's front is taken only just beside its cut. Beyond `free` radii of the picture, the distance from that cut counts
+ * `penalty` times more.
+ */
+const FRONT_HALF = { free: 0.08, penalty: 4 };
 
 const isUpright = ({ axes }: Projection): boolean => axes[1][2] > UPRIGHT;
 
@@ -116,7 +122,12 @@ function gripHalf(shape: BallShape, { projection, from, to, control }: DragGestu
         ? dot3(axis, unproject(projection, point))
         : dot(onScreen(projection, axis), minus(point, projection)) / projection.radius,
     );
-    return Math.abs(first + last) / 2 + (DIRECTION_WEIGHT[projection.name] * Math.abs(last - first)) / length;
+    const slant = (DIRECTION_WEIGHT[projection.name] * Math.abs(last - first)) / length;
+    if (!isBall) return Math.abs(first + last) / 2 + slant;
+    const halfFacing = Math.max(0, Math.sign(first) * facing(projection, axis));
+    // Towards the rim, a short way in the picture is a long way on the ball.
+    const free = FRONT_HALF.free / Math.max(0.25, Math.sqrt(1 - halfFacing ** 2));
+    return Math.abs(first) + slant + FRONT_HALF.penalty * halfFacing * Math.max(0, Math.abs(first) - free);
   };
   const direction = maxBy(flipDirections(shape.wedges).slice(0, shape.wedges / 2), (one) => -misfit(one));
   const motion = cross(flipAxis(shape.wedges, direction), isBall ? middle : projection.axes[2]);

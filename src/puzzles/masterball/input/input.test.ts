@@ -155,15 +155,21 @@ describe("on the standard ball", () => {
 
   test.each([
     [-0.8, "5 0 2 0"],
-    [-0.55, "4 0 2 0"],
+    [-0.62, "4 0 2 0"],
+    [-0.45, "4 0 0 0"],
     [-0.2, "4 0 0 0"],
     [0.2, "3 0 0 0"],
-    [0.55, "3 0 4 0"],
+    [0.35, "3 0 0 0"],
+    [0.45, "3 0 0 0"],
+    [0.62, "3 0 4 0"],
     [0.8, "2 0 4 0"],
-  ])("a vertical drag at %f radii flips at the cut beside it", (across, move) => {
-    expect(positionAfter(ball(across, -0.2), ball(across, 0.4))).toBe(after(board, [move]));
-    expect(positionAfter(ball(across, 0.4), ball(across, -0.2))).toBe(after(board, [move]));
-  });
+  ])(
+    "a vertical drag at %f radii flips its piece's outer half, unless it is just beside the other cut",
+    (across, move) => {
+      expect(positionAfter(ball(across, -0.2), ball(across, 0.4))).toBe(after(board, [move]));
+      expect(positionAfter(ball(across, 0.4), ball(across, -0.2))).toBe(after(board, [move]));
+    },
+  );
 
   test.each([
     [-1.05, 0],
@@ -196,6 +202,10 @@ describe("on the standard ball", () => {
     const { moves, ui } = touch(input, straightPath(ball(-1.06, 0), ball(-0.3, 0)), board).at(-1);
     expect(moves).toBeUndefined();
     expect(ui.viewAngle.longitude).toBeGreaterThan(INITIAL_VIEW_ANGLE.longitude + 0.7);
+  });
+
+  test("a drag of a thumb's length turns a cap by one wedge", () => {
+    expect(movesOf(straightPath(ball(-0.28, 0.9), ball(0.28, 0.9)), board)).toHaveLength(1);
   });
 
   test("a drag that has come back can make another move", () => {

@@ -24,7 +24,7 @@ const SOLVED_BALL = { level: solved(PLAIN_BALL) };
 
 const bandPicture: LessonPicture<MasterballLevel> = {
   title: "The first band",
-  text: "The inner rings are ticked. The North and South views look at the poles, so they show a cap in the middle, and an inner ring round the outside.",
+  text: "The large rings are ticked. The North and South views look at the poles, so they show a cap in the middle, and a large ring round the outside.",
   after: 1,
   game: SOLVED_BALL,
   overlay: [1, 2].flatMap((ring) => range(PLAIN_BALL.wedges).map((wedge) => markAt("home", { wedge, ring }))),
@@ -45,7 +45,7 @@ const { insert, lift, drop, swap, lineUp, hop, fourFlips, turnOver } = TECHNIQUE
 
 export const guide: TechniqueGuide<MasterballLevel, MasterballState> = {
   introduction: [
-    "A band is a north ring together with the matching south ring. The standard ball has two bands: the inner rings, which lie beside the equator, and the caps, which lie at the poles. A piece never leaves its band, and a band has two pieces of each colour. You solve one band at a time, from the equator outwards. A plain ball, which has no numbers on its pieces, needs only the first five techniques, and only one sequence to learn by heart.",
+    "A band is a north ring together with the matching south ring. The standard ball has two bands: the large rings, which lie beside the equator, and the caps, which lie at the poles. A piece never leaves its band, and a band has two pieces of each colour. You solve one band at a time, from the equator outwards. A plain ball, which has no numbers on its pieces, needs only the first five techniques, and only one sequence to learn by heart.",
     "In the lessons, the north ring and the south ring are those of the band that you are working on. Turn no other ring. The finished rings are the bands that you have solved, and the middle ring if there is one, as in many of the demonstrations. A flip breaks them up, but each technique flips the same half an even number of times, so they come back as they were.",
     "A cut is a line between two wedges. To face a cut, drag beside the ball until the cut runs down the middle, with north at the top. The ball then has a left half and a right half. The far end of a half is its last wedge, at the back of the ball. To flip a half, drag it downwards just beside the cut, and check that this cut lights up.",
     "To turn a ring to the right, drag its front to the right. The North and South views show every piece at once, and number the wedges. Right always means towards the lower numbers, with 8 after 1. That is counterclockwise in the North view, and clockwise in the South view.",

@@ -1,6 +1,7 @@
 // Turns the mouse and touches into Mines moves, and defines the UI state. Every click, tap and key goes through the
 // classic mouse of `mouse.ts`, and is handed on as pointer actions for the game's recording.
 import {
+  HOLD_MS,
   type InputContext,
   type InputResult,
   isDrag,
@@ -40,6 +41,8 @@ export interface MinesUiState {
   readonly buttons?: readonly PointerButton[];
   /** The cell on which a finger has rested for long enough to make a long press, until that finger lifts. */
   readonly longPressed?: number;
+  /** The move that this long press has made. */
+  readonly longPressMove?: string;
 }
 
 type MinesContext = InputContext<MinesView, MinesUiState>;
@@ -78,23 +81,39 @@ export function clickAt(at: Point, verb: "open" | "flag", context: MinesContext)
   return perform(RELEASED, clickWith(button, at), context).result;
 }
 
+/** A finger pans once it has moved this many pixels. After a long press it may roll further as it lifts. */
+const PAN_PIXELS = { usual: 18, afterLongPress: 30 };
+
+/** Begins a pan. If the finger placed a flag while it rested, that was not meant, and it is taken back. */
+function startPan({ ui, moves }: MinesContext): MinesResult {
+  const hasFlagged = ui.longPressMove !== undefined && moves().at(-1) === ui.longPressMove;
+  return { ui: cancel(ui), pan: true, ...(hasFlagged && { command: "undo" }) };
+}
+
 /**
  * A finger opens cells only when it lifts. Until then it may still begin to pan, however long it has rested. A flag
- * does no harm, so a long press places it at once.
+ * can be taken back, so a long press places it at once.
  */
 function touch(type: PointerInput["type"], press: PointerPress, context: MinesContext): MinesResult {
   const { seen, ui, settings } = context;
-  if (isDrag(press)) return { ui: cancel(ui), pan: true };
+  if (press.pixels > PAN_PIXELS[ui.longPressMove ? "afterLongPress" : "usual"]) return startPan(context);
   const cell = cellAt(seen, press.at);
   if (type === "down") return { ui: { pressed: cell } };
   if (type === "move") return {};
   if (ui.pressed === undefined) return type === "up" ? { ui: cancel(ui) } : {};
   const tapFlags = flagMode.of(settings);
+  if (type === "up" && isDrag(press)) {
+    // A finger that has slid a little may have been about to pan, so it can place a flag but opens nothing.
+    const isLong = press.ms >= HOLD_MS;
+    const flags = isCovered(seen.cells[cell]) && (tapFlags ? !isLong : isLong);
+    return { ui: {}, ...(flags && clickAt(press.at, "flag", context)) };
+  }
   const verb = tapFlags && ui.longPressed === undefined ? "flag" : "open";
   if (type === "up") return { ui: {}, ...clickAt(press.at, verb, context) };
   if (!isCovered(seen.cells[cell])) return {};
   if (tapFlags) return { ui: { ...ui, longPressed: cell }, vibrates: true };
-  return { ui: { longPressed: cell }, ...clickAt(press.at, "flag", context), vibrates: true };
+  const flagged = clickAt(press.at, "flag", context);
+  return { ui: { longPressed: cell, longPressMove: flagged.moves?.[0] }, ...flagged, vibrates: true };
 }
 
 /** Lists the buttons that are down after an event. Ctrl with the left button is the right button, as on a Mac. */

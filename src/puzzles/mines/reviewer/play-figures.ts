@@ -62,7 +62,7 @@ export function playFigures(game: GameData<MinesLevel>, end: MinesState): { figu
     ...figureIfKnown("threeBVPerSecond", "3BV/s", fields.threeBVPerSecond, (speed) => speed.toFixed(2)),
     { key: "clicks", label: "Clicks", value: fields.clicks },
     { key: "clicksByButton", label: "Left+right+chord", value: `${left}+${right}+${chord}` },
-    ...figureIfKnown("ioe", "IOE", fields.ioe, (ioe) => `${Math.round(100 * ioe)}%`),
+    ...figureIfKnown("ioe", "Efficiency", fields.ioe, (ioe) => `${Math.round(100 * ioe)}%`),
     ...shapeFigures(end, mined),
   ];
   return { figures, fields };

@@ -86,10 +86,10 @@ export class LessonModel {
 
   /** The default size is much harder than the tutorial's boards, so a first game uses the first preset. */
   async #startFirstGame(): Promise<void> {
-    const { puzzle } = this.#tutorial;
+    const { puzzle, lesson } = this.#tutorial;
     const [firstPreset] = Object.values(puzzle.menu.presets);
     if (this.#nextRoute === playRoute(puzzle.id))
-      await savedGames.resume(puzzle, { ...firstPreset, ...settingsOf(puzzle.id) });
+      await savedGames.resume(puzzle, { ...firstPreset, ...lesson.firstGame, ...settingsOf(puzzle.id) });
     this.leave();
   }
 

@@ -37,6 +37,8 @@ function LessonPage({ listing, model }: { listing: Listing; model: LessonModel }
   useLayoutEffect(() => attach(model), [model]);
   // The focused button disappears when the phase changes, so the focus goes back to the board.
   useEffect(() => focusBoard(), [phase, session.game.step]);
+  // The step is kept in the page's entry of the browser's history, so that a reload comes back to it.
+  useEffect(() => history.replaceState({ tutorialStep: index }, ""), [index]);
   useEffect(() => {
     document.title = `${listing.name} tutorial`;
   }, [listing]);
@@ -84,9 +86,6 @@ export async function lessonPage(nextRoute: string, ruleIds?: readonly string[])
   if (ruleIds && rules.length === 0) return nextRoute;
   if (ruleIds) changeSettings(puzzle.id, settingsAfterMeeting(rules));
   const lesson = ruleIds ? lessonOfRules(await puzzle.lesson(), rules) : await puzzle.lesson();
-  return {
-    page: (
-      <LessonPage key={nextRoute} listing={listing} model={new LessonModel(new Tutorial(puzzle, lesson), nextRoute)} />
-    ),
-  };
+  const model = new LessonModel(new Tutorial(puzzle, lesson, history.state?.tutorialStep), nextRoute);
+  return { page: <LessonPage key={nextRoute} listing={listing} model={model} /> };
 }

@@ -113,7 +113,7 @@ export function LessonAdvice({ model }: { model: PlayModel }) {
   if (!technique) return null;
   return (
     <p class="lesson-advice">
-      {missed ? "This would have helped: " : "You had help with "}
+      {missed ? "A technique that would have helped: " : "A technique to practise: "}
       <a href={model.lessonRoute(technique.id)}>{technique.name}</a>.
     </p>
   );

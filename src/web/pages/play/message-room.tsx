@@ -12,7 +12,7 @@ import type { PlayModel } from "./model.ts";
 /** The least distance between a card and what it must not hide, in pixels. */
 const CLEARANCE = 6;
 
-/** A card always gets this many pixels, also on a page that keeps no room for it. */
+/** A card always gets this many pixels, also on a page that keeps less room for it. */
 const LEAST_HEIGHT = 58;
 
 const overflows = (card: HTMLElement): boolean => card.scrollHeight > card.clientHeight + 1;

@@ -75,7 +75,9 @@ export function MessageCard({ model }: { model: PlayModel }) {
   return (
     <>
       <MessageRoom model={model}>
-        <div class={`message ${tone}${text || detail || controls ? "" : " empty"}`}>
+        <div
+          class={`message ${about === "replaced" ? "replaced " : ""}${tone}${text || detail || controls ? "" : " empty"}`}
+        >
           <div class="words">
             <p role="status">{text}</p>
             {legend.length > 0 && <Legend entries={legend} />}

@@ -13,7 +13,7 @@ import { saveToResume } from "../../../store/saves/summary.ts";
 import { notify } from "../../app/notices.ts";
 import { openGame } from "../../app/open-game.ts";
 import { GALLERY, playRoute } from "../../app/routes.ts";
-import { accentStyle, coarsePointer, largeScreen, settingsOf } from "../../app/settings.ts";
+import { accentStyle, coarsePointer, settingsOf } from "../../app/settings.ts";
 import { randomId, savedGames } from "../../app/storage.ts";
 import { pasteHandler } from "../../files/file-input.ts";
 import { LiveStrip } from "../../live/strip.tsx";
@@ -34,13 +34,6 @@ import { StatusLine } from "./status-line.tsx";
 import "./controls/controls.css";
 import "./layout.css";
 
-/** On a phone a panel looks like a page of its own, so going back closes it and stays in the game. */
-function closePanelOnBack(model: PlayModel, event: NavigateEvent): void {
-  if (event.navigationType !== "traverse" || !event.cancelable || !model.panel.value || largeScreen.value) return;
-  event.preventDefault();
-  model.panel.value = undefined;
-}
-
 /** Opens the model, and connects it to the window's events. Returns a function that disconnects and closes it. */
 function attach(model: PlayModel): () => void {
   const stop = new AbortController();
@@ -55,8 +48,6 @@ function attach(model: PlayModel): () => void {
   const savePreview = () => model.host ?? cachePreview(model.puzzle, model.play.session.game);
   document.addEventListener("visibilitychange", () => document.hidden && savePreview(), options);
   addEventListener("pointerup", refocusBoard, options);
-  // Older browsers lack the Navigation API. There, going back leaves the game, which is saved.
-  globalThis.navigation?.addEventListener("navigate", (event) => closePanelOnBack(model, event), options);
   const hideCapturedGame = showCapturedGame(model);
   model.open();
   // A bot plays by the forward rules, so it must not get a reverse game.

@@ -8,6 +8,7 @@ import { navigate } from "../../../app/routes.ts";
 import { largeScreen } from "../../../app/settings.ts";
 import { ZoomButtons } from "../../../ui/board.tsx";
 import { IconButton } from "../../../ui/controls.tsx";
+import { useCloseOnBack } from "../../../ui/use-close-on-back.ts";
 import { PAGE_ACTIONS } from "../keyboard.ts";
 import type { PlayModel } from "../model.ts";
 import { ActionButton, commandButton } from "./action-row.tsx";
@@ -54,7 +55,9 @@ function PageButtons({ model }: { model: PlayModel }) {
 
 export function MoreControls({ model }: { model: PlayModel }) {
   const isSheet = !largeScreen.value;
-  if (isSheet && model.panel.value !== "more") return null;
+  const isOpen = model.panel.value === "more";
+  useCloseOnBack(isOpen ? () => model.closeMore() : undefined);
+  if (isSheet && !isOpen) return null;
   const { puzzle, assistant } = model.play;
   // The sheet closes after a command, so that the player sees its result. It stays open for the history and the zoom.
   const closeAfterCommand = ({ target }: Event) => {

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { focusBoard } from "../../../ui/board.tsx";
 import { IconButton } from "../../../ui/controls.tsx";
+import { useCloseOnBack } from "../../../ui/use-close-on-back.ts";
 
 interface FrameProps {
   readonly title: string;
@@ -14,6 +15,7 @@ interface FrameProps {
 
 export function PanelFrame({ title, children, onClose }: FrameProps) {
   const panel = useRef<HTMLElement>(null);
+  useCloseOnBack(onClose);
   useEffect(() => {
     panel.current?.focus();
     return focusBoard;
