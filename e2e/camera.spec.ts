@@ -73,6 +73,9 @@ test.describe("on a phone", () => {
     const [card, cells] = [await page.locator(".message").boundingBox(), await paintedBox(app)];
     expect(card.y).toBeGreaterThanOrEqual(cells.y + cells.height);
     await app.button("Settings").tap();
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect(arrowsOf(page)).toHaveCount(0);
+    await page.setViewportSize({ width: 390, height: 844 });
     // A board that had turned back would scroll sideways.
     await expect(arrowsOf(page)).toHaveCount(2);
     for (const name of ["Scroll up", "Scroll down"]) await expect(app.button(name)).toBeVisible();

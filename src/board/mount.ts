@@ -101,8 +101,8 @@ class CanvasBoard implements MountedBoard {
   #options: BoardOptions;
   /** The size of the canvas when it was last drawn. */
   #viewport: Size = { width: 1, height: 1 };
-  /** The greatest height that the canvas has had at its present width. */
-  #fullHeight = 1;
+  /** The greatest height that the canvas has had at each width. */
+  readonly #fullHeights = new Map<number, number>();
   /** Where the mouse rests on the canvas. */
   #mousePixel: Point | undefined;
   #disconnectSource: () => void;
@@ -235,14 +235,14 @@ class CanvasBoard implements MountedBoard {
       scales: source.scales,
       isTouchScreen: this.#coarsePointer.matches,
       mayTurn: source.turnsToFit?.of(settings),
-      fullHeight: this.#fullHeight,
+      fullHeight: this.#fullHeights.get(viewport.width),
       magnification: typeof settings.magnification === "number" ? settings.magnification : undefined,
     };
   }
 
   /** Returns the main board's frame, and brings everything else that depends on the camera up to date. */
   #frameOfBoard(viewport: Size): PictureFrame {
-    this.#fullHeight = Math.max(viewport.height, viewport.width === this.#viewport.width ? this.#fullHeight : 0);
+    this.#fullHeights.set(viewport.width, Math.max(viewport.height, this.#fullHeights.get(viewport.width) ?? 0));
     this.#viewport = viewport;
     const { source, theme, onDraw } = this.#options;
     const { camera } = this.cameraControl;

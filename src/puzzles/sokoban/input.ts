@@ -55,7 +55,8 @@ function click(warehouse: Warehouse, ui: SokobanUiState, square: number): Sokoba
   }
   if (square === NO_CELL || !warehouse.inside[square]) return NOTHING_HELD;
   const walk = walkTo(warehouse, square);
-  return walk ? { ...NOTHING_HELD, moves: walk } : { ...NOTHING_HELD, say: "The worker cannot walk there" };
+  if (walk) return { ...NOTHING_HELD, moves: walk };
+  return ui.held ? drop(warehouse, ui, square) : { ...NOTHING_HELD, say: "The worker cannot walk there" };
 }
 
 /**

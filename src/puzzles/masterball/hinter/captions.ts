@@ -81,7 +81,7 @@ function lookAtRow({ from, done, piece }: PlannedStep): string {
 }
 
 const lookAtSpares = ({ from, piece, target }: PlannedStep): string =>
-  `The two ringed pieces in the ${ringName(from, piece.ring)} are the spares. Look for their places in the ${ringName(from, target.ring)}, where the ticked pieces are right.`;
+  `The two ringed pieces in the ${ringName(from, piece.ring)} are the spares. Look for their places in the ${ringName(from, target.ring)}, where the ticked pieces are already in order.`;
 
 const lookAtRoute = ({ from, piece }: PlannedStep): string =>
   `The ticked pieces of the middle ring are in their places. The next on the route is the ringed ${pieceName(from, piece)}.`;
@@ -107,7 +107,7 @@ const WORDS: Record<MethodCase, StepWords> = {
     `The ringed ${pieceName(step.from, step.piece)} can join the row, but only from the south. The three-cycle first sends it down to the diamond.`,
   ],
   lineUpSouth: (step) => [
-    `The ${ringName(step.from, step.from.rings - 1 - step.piece.ring)} needs no more work for now. Compare the ticked pieces of the ${ringName(step.from, step.piece.ring)} with ${guideName(step, "it")}.`,
+    `The ${ringName(step.from, step.from.rings - 1 - step.piece.ring)} is in order, except for two pieces. Compare the ticked pieces of the ${ringName(step.from, step.piece.ring)} with ${guideName(step, "it")}.`,
     `A turn that takes the ringed piece to the diamond puts every ticked piece in its place, so fewer are left to bring down from the north.`,
   ],
   drop: (step) => [lookAtSpares(step), whyDropped(step)],
@@ -153,7 +153,7 @@ function describeSequence({ from, half, moves, ...step }: PlannedStep, firstFlip
   const cut = cutOf(from, half);
   const [side, name] = [half.side === LEFT ? "left" : "right", step.case === "hop" ? "hop" : "three-cycle"];
   const between = `wedges ${modulo(cut - 1, from.wedges) + 1} and ${cut + 1}`;
-  return `face the cut between ${between}, and make the ${side} ${name}, which flips ${halfName(from, moveFields(moves[firstFlip]))}`;
+  return `face the cut between ${between}, and make the ${side} ${name}, a sequence that flips ${halfName(from, moveFields(moves[firstFlip]))}`;
 }
 
 function describeMoves(step: PlannedStep): string {

@@ -8,12 +8,12 @@ import { facing, onScreen, type Projection, project } from "../projections.ts";
 import { cross, FULL_TURN, flipAxis, longitudeOf, pointAt, rotationOf } from "../sphere.ts";
 
 const SAMPLES = 16;
-/** A turn's arrow is one wedge long, but at least this many radii. That is 60 and 48 pixels on a phone. */
+/** A turn's arrow is one wedge long, but at least this many radii. That is about 65 and 48 pixels on a phone. */
 const SHORTEST_TURN = { ball: 0.42, north: 0.6, south: 0.6 };
 /** It covers at most this angle where wedges are wide, so that it stays on the front of the ball. */
 const WIDEST_TURN = 1.2;
 /** A ring whose radius is less than this share of the picture's is too small to drag along. */
-const SMALLEST_CIRCLE = 0.3;
+const SMALLEST_CIRCLE = { ball: 0.42, polar: 0.3 };
 /** On the shaded ball, a flip's arrow shows this share of the flip. */
 const FLIP_SHARE = 0.33;
 /** In a polar view, a flip's arrow runs between these distances from the pole, and this far beside the cut, in radii. */
@@ -33,14 +33,14 @@ function turnArrow({ wedges, rings }: BallShape, { ring, direction }: Masterball
   const offEquator = towards[2] < 0 ? 0.25 : -0.25;
   const onRing = ((ring + 0.5 + (2 * ring + 1 === rings ? offEquator : outwards)) * Math.PI) / rings;
   // In a polar view, the arrow of a very small ring goes round the outside of it.
-  const nearest = isBall ? 0 : (SMALLEST_CIRCLE * Math.PI) / 2;
+  const nearest = isBall ? 0 : (SMALLEST_CIRCLE.polar * Math.PI) / 2;
   const polarAngle = clamp(onRing, nearest, Math.PI - nearest);
   const radius = isBall ? Math.sin(polarAngle) : Math.min(polarAngle, Math.PI - polarAngle) / (Math.PI / 2);
   const angle = Math.max(Math.min(FULL_TURN / wedges, WIDEST_TURN), SHORTEST_TURN[projection.name] / radius);
   const [middle, way] = [longitudeOf(isBall ? towards : up), direction === CLOCKWISE ? 1 : -1];
   const points = samples().map((share) => pointAt(polarAngle, middle + way * share * angle));
   const isHidden = points.some((point) => facing(projection, point) < (isBall ? LEAST_FACING.turn : 0));
-  return isHidden || (isBall && radius < SMALLEST_CIRCLE) ? [] : points.map((point) => project(projection, point));
+  return isHidden || (isBall && radius < SMALLEST_CIRCLE.ball) ? [] : points.map((point) => project(projection, point));
 }
 
 /** The arrow runs beside the cut, just inside the half, at whichever end of the half is easier to see. */
@@ -49,7 +49,7 @@ function flipArrowOnBall(shape: BallShape, move: MasterballMove, ball: Projectio
   const cut = flippedHalfStart(shape.wedges, move) * wedgeAngle;
   // A drag takes the half across the ball's front only close to its cut.
   const isAcrossFront = facing(ball, pointAt(Math.PI / 2, cut + Math.PI / 2)) > 0.1;
-  const inside = isAcrossFront ? 0.11 : clamp(wedgeAngle / 4, 0.17, 0.3);
+  const inside = isAcrossFront ? 0.08 : clamp(wedgeAngle / 4, 0.17, 0.3);
   const ends = [cut + inside, cut + Math.PI - inside].map((longitude) =>
     pointAt(Math.PI / 2 - 0.4 * ball.axes[2][2], longitude),
   );

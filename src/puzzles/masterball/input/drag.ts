@@ -6,7 +6,7 @@ import { maxBy, range } from "../../../core/util/lists.ts";
 import type { BallShape } from "../level.ts";
 import { CLOCKWISE, COUNTERCLOCKWISE, flipDirections, isTurn, type MasterballMove } from "../moves.ts";
 import { facing, onScreen, type Projection, unproject } from "../projections.ts";
-import { cross, dot3, FULL_TURN, flipAxis, longitudeOf, type PartialMove, placeOf } from "../sphere.ts";
+import { cross, dot3, FULL_TURN, flipAxis, longitudeOf, NORTH, type PartialMove, placeOf } from "../sphere.ts";
 import { arrowOf } from "./arrows.ts";
 
 /** What a drag has taken hold of. A turn's `move` may have either direction, and so may a flip's. */
@@ -39,7 +39,7 @@ interface DragGesture {
   readonly suggested?: MasterballMove;
 }
 
-// On a phone, the shaded ball's radius is 110 to 160 pixels, a polar view's is 80, and a board unit is 78.
+// On a phone, the shaded ball's radius is 105 to 160 pixels, a polar view's is 80, and a board unit is 78.
 
 /** A drag is locked when it is this many radii long. Its first few pixels are often a slip. */
 const LOCK_DISTANCE = 0.3;
@@ -57,10 +57,10 @@ const FLIP_SPAN = { ball: 2.8, north: 2, south: 2 };
 const COMMIT = { flip: 0.25, wedges: 0.3, angle: 0.35 };
 /** A drag along an arrow leaves less doubt, so it needs only this share of those lengths. */
 const COMMIT_ON_ARROW = 0.6;
-/** The rings look level while the ball's axis leans by less than about 55 degrees. This is that angle's cosine. */
-const UPRIGHT = 0.57;
+/** The rings look level while the ball's axis leans by less than about 23 degrees. This is that angle's cosine. */
+const UPRIGHT = 0.92;
 /** Near a pole, a ring is dragged as if it had this radius, so that a small movement does not spin it. */
-const LEAST_RING_RADIUS = 0.7;
+const LEAST_RING_RADIUS = { ball: 0.7, north: 0.45, south: 0.45 };
 /** Beyond this share of a ring's radius, the ring turns at a steady rate instead of ever faster towards the rim. */
 const STEADY_FROM = 0.7;
 /** A drag that passes within this many radii of a pole goes over it, and not round it. */
@@ -72,7 +72,7 @@ const DIRECTION_WEIGHT = { ball: 0.5, north: 1, south: 1 };
  * ball's front is taken only just beside its cut. Beyond `free` radii of the picture, the distance from that cut counts
  * `penalty` times more.
  */
-const FRONT_HALF = { free: 0.08, penalty: 4 };
+const FRONT_HALF = { free: 0.08, penalty: 20 };
 
 const isUpright = ({ axes }: Projection): boolean => axes[1][2] > UPRIGHT;
 
@@ -84,13 +84,19 @@ function unitVector({ x, y }: Point): Point {
 /** Returns the angle through which a drag turns a ring clockwise. `soFar` is the angle at the last position. */
 function angleOfTurn(projection: Projection, from: Point, to: Point, soFar = 0): number {
   const start = unproject(projection, from);
-  if (!isUpright(projection)) {
+  const least = LEAST_RING_RADIUS[projection.name];
+  const ringRadius =
+    projection.name === "ball" ? Math.hypot(start[0], start[1]) : distance(projection, from) / projection.radius;
+  // A ring beyond the equator of a tilted ball shows only its front, close to the rim.
+  const showsOnlyFront = projection.name === "ball" && start[2] * facing(projection, NORTH) < 0;
+  if (!isUpright(projection) && !showsOnlyFront) {
+    const gain = clamp(ringRadius / least, 0.5, 1);
     const angle = longitudeOf(unproject(projection, to)) - longitudeOf(start);
     // The angle is known only up to whole turns, so the one nearest to the ring's current angle is chosen.
-    return soFar + modulo(angle - soFar + Math.PI, FULL_TURN) - Math.PI;
+    return soFar + gain * (modulo(angle - soFar / gain + Math.PI, FULL_TURN) - Math.PI);
   }
-  // On the upright ball only the sideways movement counts, so the pointer may stray from the ring and leave the ball.
-  const radius = projection.radius * Math.max(LEAST_RING_RADIUS, Math.hypot(start[0], start[1]));
+  // Otherwise only the sideways movement counts, so the pointer may stray from the ring and leave the ball.
+  const radius = projection.radius * Math.max(least, ringRadius);
   const angleAt = ({ x }: Point) => {
     const across = (x - projection.x) / radius;
     const inner = clamp(across, -STEADY_FROM, STEADY_FROM);
@@ -106,7 +112,15 @@ function followsRing({ projection, from, to }: DragGesture): boolean {
   const pole = { x: projection.x + lean.x, y: projection.y + lean.y };
   const nearest = interpolate(from, to, clamp(dot(minus(pole, from), moved) / (dot(moved, moved) || 1), 0, 1));
   if (distance(nearest, pole) < OVER_POLE * projection.radius) return false;
-  return Math.abs(distance(pole, to) - distance(pole, from)) < ALONG * distance(from, to);
+  if (projection.name !== "ball")
+    return Math.abs(distance(pole, to) - distance(pole, from)) < ALONG * distance(from, to);
+  // On a tilted ball the rings are ellipses. The drag follows whichever runs more nearly its way, the ring or the cut.
+  const middle = unproject(projection, interpolate(from, to, 0.5));
+  const east = cross(NORTH, middle);
+  const [alongRing, alongCut] = [east, cross(east, middle)].map((way) =>
+    Math.abs(dot(unitVector(onScreen(projection, way)), moved)),
+  );
+  return alongRing > alongCut;
 }
 
 /** Chooses the cut that is near the drag and runs its way. */

@@ -12,7 +12,8 @@ import { masterball } from "../index.ts";
 import { MAX_RINGS } from "../level.ts";
 import { moveMark } from "../marks.ts";
 import { flipDirections, moveFields } from "../moves.ts";
-import { INITIAL_VIEW_ANGLE, projectionsFor } from "../projections.ts";
+import { facing, INITIAL_VIEW_ANGLE, project, projectionsFor } from "../projections.ts";
+import { pointAt } from "../sphere.ts";
 import { drawMove } from "../view/overlay.ts";
 
 const { input, rules, view } = masterball;
@@ -156,11 +157,11 @@ describe("on the standard ball", () => {
   test.each([
     [-0.8, "5 0 2 0"],
     [-0.62, "4 0 2 0"],
-    [-0.45, "4 0 0 0"],
+    [-0.52, "4 0 0 0"],
     [-0.2, "4 0 0 0"],
     [0.2, "3 0 0 0"],
     [0.35, "3 0 0 0"],
-    [0.45, "3 0 0 0"],
+    [0.52, "3 0 0 0"],
     [0.62, "3 0 4 0"],
     [0.8, "2 0 4 0"],
   ])(
@@ -208,6 +209,10 @@ describe("on the standard ball", () => {
     expect(movesOf(straightPath(ball(-0.28, 0.9), ball(0.28, 0.9)), board)).toHaveLength(1);
   });
 
+  test("a short drag near the pole of a polar view turns the cap by one wedge", () => {
+    expect(movesOf(straightPath(south(-0.13, 0.26), south(-0.28, -0.02)), board)).toHaveLength(1);
+  });
+
   test("a drag that has come back can make another move", () => {
     const [from, down] = [ball(0.2, 0), ball(0.2, 0.6)];
     const path = [...straightPath(from, down), ...straightPath(down, from), ...straightPath(from, ball(-0.4, 0))];
@@ -230,5 +235,39 @@ describe("on the standard ball", () => {
     const made = (from, to) => after(board, movesOf(straightPath(from, to), { ...board, overlay }));
     expect(made(rest.at(-1), tail)).toBe(after(board, ["0 1 23 0"]));
     expect(made(ball(0.15, 0), ball(0.15, 0.6))).toBe(after(board, ["3 0 0 0"]));
+  });
+});
+
+describe.each([0.5, 0.8, 1.1, -0.5, -0.8])("on a ball that is tilted by %f", (elevation) => {
+  const board = boardOf(8, 4, PHONE, { longitude: Math.PI + 0.1, elevation });
+  const [ball] = projectionsFor(PHONE, board.ui.viewAngle);
+  const random = seededRandom(`tilted ${elevation}`);
+  const pathThrough = (points) => {
+    const line = points.map((point) => project(ball, point));
+    return sloppyPath(line, board.scale, random, { shortest: 0.9, longest: 1.1, offCentre: 3, wobble: 2 });
+  };
+
+  test("a drag along the curve of any ring that is in plain sight turns it that way, also behind the pole", () => {
+    const misses = [];
+    let drags = 0;
+    for (const [ring, polarAngle] of [0.5, 1.18, 1.96, 2.64].entries())
+      for (const start of range(16).map((step) => (step * Math.PI) / 8)) {
+        const angle = ring % 3 === 0 ? 1 : Math.PI / 4;
+        const points = range(9).map((step) => pointAt(polarAngle, start + (step * angle) / 8));
+        if (points.some((point) => facing(ball, point) < 0.45)) continue;
+        drags++;
+        const made = movesOf(pathThrough(points), board);
+        if (after(board, made) !== after(board, [`0 ${ring} 13 0`])) misses.push(`ring ${ring} from ${start}: ${made}`);
+      }
+    expect(drags).toBeGreaterThan(8);
+    expect(misses).toEqual([]);
+  });
+
+  test("a drag along a cut flips at that cut", () => {
+    for (const wedge of [3, 4]) {
+      const longitude = Math.PI + (wedge === 3 ? -0.12 : 0.12);
+      const points = range(9).map((step) => pointAt(Math.PI / 2 - 0.5 * elevation + 0.08 * (step - 4), longitude));
+      expect(after(board, movesOf(pathThrough(points), board))).toBe(after(board, [`${wedge} 0 0 0`]));
+    }
   });
 });
