@@ -46,6 +46,18 @@ test("a tap on a button straight after a swipe is not lost", async ({ app }) => 
   await expect(app.figure("moves")).toHaveText("0");
 });
 
+test("a swipe in the empty room under the board counts, and so does a tap on a button after it", async ({ app }) => {
+  await app.open("hall.xsb", "##########\n#@    $ .#\n##########\n");
+  const row = await app.button("Undo").boundingBox();
+  const box = await app.board.boundingBox();
+  const y = row.y - 50;
+  expect(y).toBeGreaterThan(box.y + box.height);
+  await app.touch([100, 140, 180, 220, 260].map((x) => [{ x, y }]));
+  await expect(app.figure("moves")).toHaveText("1");
+  await app.button("Undo").tap();
+  await expect(app.figure("moves")).toHaveText("0");
+});
+
 test("a tap on the board brings no click, which could land on the buttons of the result", async ({ app, page }) => {
   await app.open("hall.xsb", "##########\n#@    $ .#\n##########\n");
   await page.evaluate(() => {

@@ -61,6 +61,20 @@ function coversBoard(card: HTMLElement, model: PlayModel): boolean {
   return room.left < viewport.right && room.top + card.offsetTop < boardBottom - CLEARANCE;
 }
 
+/**
+ * Hands a touch on the room's empty part to the board, which then captures that finger. A thumb rests there, and can
+ * thus swipe or look round. A board that scrolls gets no such touch, as it could land on a cell that is out of sight.
+ */
+function passTouchToBoard(event: PointerEvent, { board }: PlayModel): void {
+  if (event.target === event.currentTarget && event.pointerType === "touch" && board.camera.peek()?.isFitted)
+    board.mounted.peek()?.canvas.dispatchEvent(new PointerEvent("pointerdown", event));
+}
+
+/** Chromium would take a swipe on the room for a fling, and ignore the next tap. */
+function preventFling(event: TouchEvent): void {
+  if (event.target === event.currentTarget && event.cancelable) event.preventDefault();
+}
+
 /** Holds one card, which is its only child. */
 export function MessageRoom({ model, children }: { model: PlayModel; children: ComponentChildren }) {
   const room = useRef<HTMLDivElement>(null);
@@ -98,7 +112,12 @@ export function MessageRoom({ model, children }: { model: PlayModel; children: C
     };
   });
   return (
-    <div ref={room} class={isFolded ? "message-room folded" : "message-room"}>
+    <div
+      ref={room}
+      class={isFolded ? "message-room folded" : "message-room"}
+      onPointerDown={(event) => passTouchToBoard(event, model)}
+      onTouchMove={preventFling}
+    >
       {children}
       {!isCut && (isCovering || isFolded) && (
         <button
