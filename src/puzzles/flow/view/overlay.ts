@@ -57,7 +57,10 @@ function withoutDrawnPart({ paths, graph }: FlowState, mark: Mark): Mark {
   const drawn = paths[value]?.map((place) => graph.cellOf(place)) ?? [];
   const start = drawn.indexOf(cellAt(graph, points[0]));
   const firstMissing = points.findIndex((point, index) => drawn[start + index] !== cellAt(graph, point));
-  return start < 0 ? mark : { ...mark, points: firstMissing < 0 ? [] : points.slice(firstMissing - 1) };
+  // A stroke that only shortens the path lies on it from end to end, and must still show.
+  const isShortening = firstMissing < 0 && start + points.length < drawn.length;
+  if (start < 0 || isShortening) return mark;
+  return { ...mark, points: firstMissing < 0 ? [] : points.slice(firstMissing - 1) };
 }
 
 /** Draws what is left of the next stroke as a hollow pipe, with an arrowhead in each cell that it enters. */

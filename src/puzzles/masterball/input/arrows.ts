@@ -8,8 +8,8 @@ import { facing, onScreen, type Projection, project } from "../projections.ts";
 import { cross, FULL_TURN, flipAxis, longitudeOf, pointAt, rotationOf } from "../sphere.ts";
 
 const SAMPLES = 16;
-/** A turn's arrow is one wedge long, but at least this many radii. That is about 65 and 48 pixels on a phone. */
-const SHORTEST_TURN = { ball: 0.42, north: 0.6, south: 0.6 };
+/** A turn's arrow is one wedge long, but at least this many board units. That is 66 and 48 pixels on a phone. */
+const SHORTEST_TURN = { ball: 0.85, north: 0.62, south: 0.62 };
 /** It covers at most this angle where wedges are wide, so that it stays on the front of the ball. */
 const WIDEST_TURN = 1.2;
 /** A ring whose radius is less than this share of the picture's is too small to drag along. */
@@ -36,7 +36,10 @@ function turnArrow({ wedges, rings }: BallShape, { ring, direction }: Masterball
   const nearest = isBall ? 0 : (SMALLEST_CIRCLE.polar * Math.PI) / 2;
   const polarAngle = clamp(onRing, nearest, Math.PI - nearest);
   const radius = isBall ? Math.sin(polarAngle) : Math.min(polarAngle, Math.PI - polarAngle) / (Math.PI / 2);
-  const angle = Math.max(Math.min(FULL_TURN / wedges, WIDEST_TURN), SHORTEST_TURN[projection.name] / radius);
+  const angle = Math.max(
+    Math.min(FULL_TURN / wedges, WIDEST_TURN),
+    SHORTEST_TURN[projection.name] / (radius * projection.radius),
+  );
   const [middle, way] = [longitudeOf(isBall ? towards : up), direction === CLOCKWISE ? 1 : -1];
   const points = samples().map((share) => pointAt(polarAngle, middle + way * share * angle));
   const isHidden = points.some((point) => facing(projection, point) < (isBall ? LEAST_FACING.turn : 0));

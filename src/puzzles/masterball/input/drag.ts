@@ -35,6 +35,8 @@ interface DragGesture {
   readonly to: Point;
   /** Whether the drag moves the whole ball. */
   readonly control: boolean;
+  /** Whether a finger makes the drag. It is less exact than a mouse. */
+  readonly touch: boolean;
   /** The move whose arrow is showing. */
   readonly suggested?: MasterballMove;
 }
@@ -50,7 +52,7 @@ const ARROW_REACH = 0.2;
 /** It does follow the arrow if its direction is within 45 degrees of the arrow's. This is that angle's cosine. */
 const ALONG = Math.SQRT1_2;
 /** A drag along an arrow turns a second wedge only at this many times the arrow's length, as fingers overshoot. */
-const SECOND_WEDGE = 1.75;
+const SECOND_WEDGE = 1.85;
 /** A drag of this many radii shows a whole flip. At these lengths, the half moves about as fast as the pointer. */
 const FLIP_SPAN = { ball: 2.8, north: 2, south: 2 };
 /** A released drag makes a flip from this many radii, and a turn from this share of a wedge or this angle. */
@@ -82,7 +84,7 @@ function unitVector({ x, y }: Point): Point {
 }
 
 /** Returns the angle through which a drag turns a ring clockwise. `soFar` is the angle at the last position. */
-function angleOfTurn(projection: Projection, from: Point, to: Point, soFar = 0): number {
+function angleOfTurn({ projection, touch }: DragGesture, from: Point, to: Point, soFar = 0): number {
   const start = unproject(projection, from);
   const least = LEAST_RING_RADIUS[projection.name];
   const ringRadius =
@@ -90,7 +92,7 @@ function angleOfTurn(projection: Projection, from: Point, to: Point, soFar = 0):
   // A ring beyond the equator of a tilted ball shows only its front, close to the rim.
   const showsOnlyFront = projection.name === "ball" && start[2] * facing(projection, NORTH) < 0;
   if (!isUpright(projection) && !showsOnlyFront) {
-    const gain = clamp(ringRadius / least, 0.5, 1);
+    const gain = touch ? clamp(ringRadius / least, 0.5, 1) : 1;
     const angle = longitudeOf(unproject(projection, to)) - longitudeOf(start);
     // The angle is known only up to whole turns, so the one nearest to the ring's current angle is chosen.
     return soFar + gain * (modulo(angle - soFar / gain + Math.PI, FULL_TURN) - Math.PI);
@@ -150,7 +152,8 @@ function gripHalf(shape: BallShape, { projection, from, to, control }: DragGestu
 }
 
 /** Returns the suggested move if the drag begins on its arrow and goes the arrow's way. */
-function gripArrow(shape: BallShape, { projection, from, to, control, suggested }: DragGesture): Grip | undefined {
+function gripArrow(shape: BallShape, gesture: DragGesture): Grip | undefined {
+  const { projection, from, to, control, suggested } = gesture;
   const points = suggested ? arrowOf(shape, suggested, projection) : [];
   if (!suggested || points.length === 0) return undefined;
   const [tail, tip] = [points[0], points[points.length - 1]];
@@ -163,7 +166,7 @@ function gripArrow(shape: BallShape, { projection, from, to, control, suggested 
   if (dot(way, unitVector(minus(to, from))) < ALONG) return undefined;
   const move = { ...suggested, control };
   if (!isTurn(move)) return { move, way: unitVector(minus(tip, tail)) };
-  return { move, arrow: { start, wedges: (Math.abs(angleOfTurn(projection, tail, tip)) * shape.wedges) / FULL_TURN } };
+  return { move, arrow: { start, wedges: (Math.abs(angleOfTurn(gesture, tail, tip)) * shape.wedges) / FULL_TURN } };
 }
 
 function chooseGrip(shape: BallShape, gesture: DragGesture): Grip {
@@ -176,12 +179,12 @@ function chooseGrip(shape: BallShape, gesture: DragGesture): Grip {
 type Progress = PartialMove & { readonly count: number };
 
 function turn({ wedges }: BallShape, gesture: DragGesture, { move, arrow }: Grip, before?: BallDrag): Progress {
-  const { projection, from, to } = gesture;
+  const { from, to } = gesture;
   // The whole of an arrow stands for one wedge, even where it is drawn longer so that it can be seen.
   const stepAngle = (FULL_TURN / wedges) * Math.max(1, arrow?.wedges ?? 1);
   const soFar = before && isTurn(before.move) ? before.share * (before.move.direction === CLOCKWISE ? 1 : -1) : 0;
   const start = arrow?.start ?? from;
-  const angle = angleOfTurn(projection, start, minus(to, minus(from, start)), soFar * stepAngle);
+  const angle = angleOfTurn(gesture, start, minus(to, minus(from, start)), soFar * stepAngle);
   const share = Math.abs(angle) / stepAngle;
   const least = Math.min(COMMIT.wedges * stepAngle, COMMIT.angle) * (arrow ? COMMIT_ON_ARROW : 1);
   const count = share < (arrow ? SECOND_WEDGE : 1) ? Number(Math.abs(angle) >= least) : Math.round(share);

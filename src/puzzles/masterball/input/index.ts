@@ -62,7 +62,8 @@ function drag(pointer: PointerInput, press: PointerPress, context: BallInputCont
   if (!projection || press.shift) return orbit(pointer, press, context);
   const control = press.control || wholeBall.of(settings);
   const suggested = readMarks(seen, pointer.scene?.overlay).move;
-  const current = interpretDrag(seen, { projection, from: press.at, to: pointer.at, control, suggested }, ui.drag);
+  const gesture = { projection, from: press.at, to: pointer.at, control, touch: press.touch, suggested };
+  const current = interpretDrag(seen, gesture, ui.drag);
   if (pointer.type !== "up") return { ui: { viewAngle: ui.viewAngle, drag: current } };
   const { count } = current;
   const moves = new Array<string>(count).fill(moveText(current.move));
