@@ -55,6 +55,15 @@ test("moving the whole ball is saved but not counted, and looking around it is n
   await expect(app.figure("moves")).toHaveText("0");
 });
 
+test("a double click beside the ball straightens the view", async ({ app }) => {
+  const { ball } = await openAfter(app, "0 1 13 0");
+  await app.drag(ball(-0.9, 0.9), ball(0.2, 0.2));
+  await app.click(ball(-0.9, -0.9), { clickCount: 2 });
+  // This drag turns the scrambled ring back only in the initial view.
+  await app.drag(ball(-0.35, -0.05), ball(0.35, -0.05));
+  await expect(app.status).toHaveText("Solved in 1 move!");
+});
+
 test("the manual's keys and buttons change the ball, and a game in progress takes a double click", async ({ app }) => {
   const { ball } = await openAfter(app, "0 1 13 0");
   await app.keys("6", "i", "]");

@@ -32,7 +32,7 @@ export const masterball: Puzzle<MasterballLevel, MasterballState, MasterballStat
   id: "masterball",
   instructions: [
     "Make every wedge one colour from pole to pole. In orient mode the numbers must also lie in one hemisphere, in clockwise order.",
-    "Drag a piece along its ring to turn the ring. Drag it up or down to flip the half from that piece to the nearer edge of the ball. A drag just beside a cut flips the half on that side of the cut. Drag back to take a move back. The two polar views work the same way. To play without dragging, tap or click a piece, and use the round buttons. Drag beside the ball to look around it. Practice starts from a solved ball, and never ends.",
+    "Drag a piece along its ring to turn the ring. Drag it up or down to flip the half from that piece to the nearer edge of the ball. A drag just beside a cut flips the half on that side of the cut. Drag back to take a move back. The two polar views work the same way. To play without dragging, tap or click a piece, and use the round buttons. Drag beside the ball to look around it, and tap or click there twice to straighten the view. Practice starts from a solved ball, and never ends.",
     "With Shift, any drag looks around. With Ctrl, a drag or a key moves the whole ball, which does not count as a move. Keys act on the piece under the pointer or the cursor, in the directions of the polar views.",
     "The middle button switches practice, and the right button randomizes; in a game in progress each takes a double click.",
   ],

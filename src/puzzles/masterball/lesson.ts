@@ -79,7 +79,8 @@ export const lesson: Lesson<MasterballLevel, MasterballState, MasterballUiState>
         "Drag a piece sideways to turn its ring, and up or down to flip its side. Or select it, and use the buttons.",
         `${CURSOR_TO_RING} <f> flips.`,
       ),
-      successMessage: "Solved! In a game, drag beside the ball to look round it.",
+      successMessage:
+        "Solved! In a game, drag beside the ball to look round it. A double tap or click there straightens the view.",
       ...scrambledBy([turn(0, COUNTERCLOCKWISE), flip(0), turn(1, CLOCKWISE)]),
     },
   ],

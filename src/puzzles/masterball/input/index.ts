@@ -72,7 +72,10 @@ function drag(pointer: PointerInput, press: PointerPress, context: BallInputCont
   return { ui: { ...released.ui, cursor }, moves, initialProgress: current.share / (count || 1) };
 }
 
-/** Selects the ring and the cut under the pointer for the buttons. A tap beside the pictures puts the buttons away. */
+/**
+ * Selects the ring and the cut under the pointer for the buttons. A tap beside the pictures puts the buttons away, and a
+ * double tap there also brings back the initial view.
+ */
 function select(pointer: PointerInput, press: PointerPress, context: BallInputContext): BallInputResult {
   const pointed = pointCursor(pointer, context);
   // The terminal has no buttons. It has keys for the piece under the cursor instead.
@@ -80,7 +83,7 @@ function select(pointer: PointerInput, press: PointerPress, context: BallInputCo
     return { ...pointed, say: "Ambiguous move: drag along a ring to turn it, or across the rings to flip a half" };
   const { viewAngle, cursor } = (press.touch ? undefined : pointed.ui) ?? context.ui;
   const projection = pressedProjection(pointer, press, context);
-  if (!projection) return { ui: { viewAngle, cursor }, say: "" };
+  if (!projection) return { ui: { viewAngle: press.double ? INITIAL_VIEW_ANGLE : viewAngle, cursor }, say: "" };
   const selection = selectionAt(context.seen, unproject(projection, press.at));
   return { ui: { viewAngle, cursor, selection }, say: "Ambiguous move: use the round buttons, or drag the ball" };
 }
