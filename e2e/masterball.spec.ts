@@ -53,6 +53,8 @@ test("moving the whole ball is saved but not counted, and looking around it is n
   await app.drag(ball(-0.9, 0.9), ball(0.2, 0.9));
   expect((await app.record()).moves.map((move) => move.slice(4))).toEqual(["23 1", "0 1"]);
   await expect(app.figure("moves")).toHaveText("0");
+  await app.button("Whole ball").click();
+  await expect(app.status).toContainText("A drag moves the whole ball");
 });
 
 test("a double click beside the ball straightens the view", async ({ app }) => {

@@ -125,6 +125,12 @@ test.describe("on a phone", () => {
     await expect(app.figure("pushes")).toHaveText("1");
   });
 
+  test("with a crate selected, a tap on a square that is out of reach speaks of the crate", async ({ app }) => {
+    await app.open("level.xsb", "#######\n#@$.  #\n####  #\n#######\n");
+    for (const pixel of await app.pixels([centre(2, 1), centre(4, 2)])) await app.touch([[pixel]]);
+    await expect(app.status).toHaveText("The crate cannot be pushed there");
+  });
+
   test("a crate follows a slow finger, and a quick one after a tap", async ({ app }) => {
     await app.open("level.xsb", ROOM);
     await slide(app, centre(2, 3), centre(4, 3), 600);

@@ -1,7 +1,7 @@
 // The setup that a command line asks for, and the types that declare an original program's options. A setup is plain
 // JSON, so that the server can send it to the app.
 
-import type { Menu } from "../contract/menu.ts";
+import { type Menu, matchesPreset } from "../contract/menu.ts";
 import type { Values } from "../contract/settings.ts";
 import type { Game } from "../game/game.ts";
 import type { GameData } from "../game/record.ts";
@@ -100,5 +100,5 @@ export interface LegacyCli<Level = unknown> {
 export function matchesOrder({ menu }: { readonly menu: Menu }, game: Game, order: Values): boolean {
   const defaults = Object.fromEntries(menu.settings.map(({ key, of }) => [key, of({})]));
   const own: Values = { ...defaults, ...menu.settingsOf(game.level), practice: game.isPractice };
-  return !game.isOver && Object.entries({ ...defaults, ...order }).every(([key, value]) => own[key] === value);
+  return !game.isOver && matchesPreset(own, { ...defaults, ...order });
 }

@@ -65,6 +65,9 @@ function click(warehouse: Warehouse, ui: SokobanUiState, square: number): Sokoba
  */
 const LONGEST_SWIPE_MS = 350;
 
+/** Only a quick finger swipes. A mouse never does. */
+const maySwipe = ({ touch, ms }: PointerPress): boolean => touch && ms < LONGEST_SWIPE_MS;
+
 /** What the gestures do in one way of playing, such as pushing or pulling. */
 interface GestureEffects<UiState> {
   /** Returns the squares that a crate can be taken to, with the way to each. */
@@ -88,9 +91,8 @@ function leadsWorker(warehouse: Warehouse, at: Point, press: PointerPress, direc
   const lengths = [Math.abs(at.x - press.at.x), Math.abs(at.y - press.at.y)];
   const hasLeftLine = Math.floor(at.x) !== Math.floor(press.at.x) && Math.floor(at.y) !== Math.floor(press.at.y);
   if (hasLeftLine && Math.min(...lengths) > LEAST_BEND * Math.max(...lengths)) return true;
-  const isSlow = !press.touch || press.ms >= LONGEST_SWIPE_MS;
   const isFloor = warehouse.inside[to] === 1 && !warehouse.crates[to];
-  return isSlow && isFloor && !warehouse.crates[adjacentCell(warehouse, from, direction)];
+  return !maySwipe(press) && isFloor && !warehouse.crates[adjacentCell(warehouse, from, direction)];
 }
 
 /** Decides whether a pointer event is part of a click, a swipe or a drag of a crate, and returns its effect. */
@@ -104,7 +106,7 @@ export function resolveGesture<UiState extends SokobanUiState>(
   if (press.button !== "left") return { pan: true };
   const from = cellAt(seen, press.at);
   const selected = ui.held?.crate === from ? ui.held : undefined;
-  const isDeliberate = !press.touch || press.ms >= LONGEST_SWIPE_MS || (selected && !ui.isLifted);
+  const isDeliberate = !maySwipe(press) || (selected && !ui.isLifted);
   if (seen.crates[from] && isDeliberate && (isDrag(press) || (type === "hold" && press.touch))) {
     const held = selected ?? { crate: from, pushes: effects.destinationsOf(from) };
     if (type === "up") return effects.drop({ ...ui, held }, over);
@@ -115,7 +117,7 @@ export function resolveGesture<UiState extends SokobanUiState>(
     // A crate that was held and let go stays selected, as after a tap.
     return ui.isLifted && selected?.pushes.size ? { ui: { ...ui, isLifted: false } } : effects.click(from);
   }
-  // One finger never pans the board. That takes two.
+  // A mouse pans the board, unless it drags the worker. On a touch screen, panning takes two fingers.
   if (!press.touch && from !== seen.worker) return { pan: true };
   if (type !== "up") return {};
   const swipe = maxBy([...DIRECTIONS.keys()], (direction) => dot(minus(at, press.at), DIRECTIONS[direction]));

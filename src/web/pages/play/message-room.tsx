@@ -7,6 +7,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pointsOfLoss } from "../../../board/play-source.ts";
 import { type Box, boxAround, clamp, type Size } from "../../../core/util/geometry.ts";
+import { passTouchesTo } from "../../ui/pass-touches.ts";
 import type { PlayModel } from "./model.ts";
 
 /** The least distance between a card and what it must not hide, in pixels. */
@@ -61,20 +62,6 @@ function coversBoard(card: HTMLElement, model: PlayModel): boolean {
   return room.left < viewport.right && room.top + card.offsetTop < boardBottom - CLEARANCE;
 }
 
-/**
- * Hands a touch on the room's empty part to the board, which then captures that finger. A thumb rests there, and can
- * thus swipe or look round. A board that scrolls gets no such touch, as it could land on a cell that is out of sight.
- */
-function passTouchToBoard(event: PointerEvent, { board }: PlayModel): void {
-  if (event.target === event.currentTarget && event.pointerType === "touch" && board.camera.peek()?.isFitted)
-    board.mounted.peek()?.canvas.dispatchEvent(new PointerEvent("pointerdown", event));
-}
-
-/** Chromium would take a swipe on the room for a fling, and ignore the next tap. */
-function preventFling(event: TouchEvent): void {
-  if (event.target === event.currentTarget && event.cancelable) event.preventDefault();
-}
-
 /** Holds one card, which is its only child. */
 export function MessageRoom({ model, children }: { model: PlayModel; children: ComponentChildren }) {
   const room = useRef<HTMLDivElement>(null);
@@ -112,12 +99,7 @@ export function MessageRoom({ model, children }: { model: PlayModel; children: C
     };
   });
   return (
-    <div
-      ref={room}
-      class={isFolded ? "message-room folded" : "message-room"}
-      onPointerDown={(event) => passTouchToBoard(event, model)}
-      onTouchMove={preventFling}
-    >
+    <div ref={room} class={isFolded ? "message-room folded" : "message-room"} {...passTouchesTo(model.board)}>
       {children}
       {!isCut && (isCovering || isFolded) && (
         <button

@@ -75,9 +75,7 @@ export function MessageCard({ model }: { model: PlayModel }) {
   return (
     <>
       <MessageRoom model={model}>
-        <div
-          class={`message ${about === "replaced" ? "replaced " : ""}${tone}${text || detail || controls ? "" : " empty"}`}
-        >
+        <div class={`message ${tone}${text || detail || controls ? "" : " empty"}`} data-about={about}>
           <div class="words">
             <p role="status">{text}</p>
             {legend.length > 0 && <Legend entries={legend} />}
